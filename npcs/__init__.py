@@ -1,0 +1,1 @@
+"""Everything asked of a model. No Evennia, no Django."""

@@ -1,0 +1,1 @@
+"""Reaching a model: its configuration, the gateway and the backends."""

@@ -1,0 +1,1 @@
+"""Process wiring: settings, the supervisor and the network protocols."""

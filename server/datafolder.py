@@ -1,0 +1,47 @@
+"""Where one game keeps everything it writes."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    root: Path
+
+    @classmethod
+    def find(cls, given: Path | None = None) -> "DataFolder":
+        named = given or os.environ.get("HOLLOW_DATA") or platformdirs.user_data_dir("swede-hollow")
+        return cls(Path(named).expanduser().resolve())
+
+    @property
+    def database(self) -> Path:
+        return self.root / "hollow.sqlite3"
+
+    @property
+    def logs(self) -> Path:
+        return self.root / "logs"
+
+    @property
+    def run(self) -> Path:
+        """Files that mean something only while a server runs."""
+        return self.root / "run"
+
+    @property
+    def live_llm_config(self) -> Path:
+        """The model configuration in force. `hollow serve` writes it and the Server follows it."""
+        return self.run / "llm.json"
+
+    def create(self) -> None:
+        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.logs.mkdir(exist_ok=True)
+        self.run.mkdir(exist_ok=True)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)

@@ -1,0 +1,107 @@
+"""The shape of the story. A *line* is speech in which `*an action*` may stand between asterisks."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*$", max_length=40)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Texts = Annotated[tuple[Text, ...], Field(min_length=1)]
+Direction = Literal[
+    "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down"
+]
+
+
+class Authored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Detail(Authored):
+    """Something in a room that can be looked at but not taken."""
+
+    names: Texts
+    text: Text
+
+
+class Room(Authored):
+    slug: Slug
+    num: int = Field(gt=0, description="Stable across releases: mappers store it.")
+    name: Text
+    aliases: tuple[Text, ...] = ()
+    environment: Literal["path", "shack", "water", "graves", "brewery", "cellar", "bluff", "woods", "garden"]
+    coords: tuple[int, int, int] = Field(description="East, north, up.")
+    description: Text
+    landmarks: Texts = Field(description="Words of the description that make the place itself.")
+    details: tuple[Detail, ...] = ()
+    exits: dict[Direction, Slug] = Field(min_length=1)
+
+
+class Item(Authored):
+    slug: Slug
+    name: Text = Field(description="With its article: 'a tin lantern'.")
+    aliases: tuple[Text, ...] = ()
+    room: Slug
+    description: Text
+    fixed: Text | None = Field(None, description="Why it cannot be taken, if it cannot.")
+
+
+class Topic(Authored):
+    """What a person answers when one of `words` is spoken to them."""
+
+    words: Texts
+    answers: Texts
+
+
+class Example(Authored):
+    """An exchange that shows a model the voice."""
+
+    asked: Text
+    answer: Text
+
+
+class Person(Authored):
+    slug: Slug
+    name: Text
+    aliases: Texts = Field(description="What players call them; the first is the short name.")
+    pronoun: Literal["he", "she", "they"]
+    room: Slug
+    presence: Text = Field(description="Follows the name in a room: 'trims the wick.'")
+    description: Text
+    who: Text = Field(description="This and the next four are told to the model, as 'You are ...'.")
+    voice: Text
+    wants: Text
+    fears: Text
+    knows: Texts
+    examples: tuple[Example, ...] = ()
+    gestures: Texts = Field(description="Follow the name while an answer is on its way.")
+    greetings: Texts
+    farewells: Texts
+    topics: dict[Slug, Topic] = {}
+    fallbacks: tuple[Text, ...] = Field(min_length=12)
+    gifts: dict[Slug, Text] = Field({}, description="By item: the line on being offered it.")
+    declines: Texts = Field(description="Lines on being offered anything else.")
+
+
+class Lessons(Authored):
+    """The guide's lines to a newcomer: each names the next thing to type."""
+
+    guide: Slug
+    look: Text
+    talk: Text
+    move: Text
+    done: Text
+
+
+class Setting(Authored):
+    title: Text
+    welcome: Text = Field(description="Shown before login.")
+    lore: Text = Field(description="Opens every prompt, so that a model server can cache it.")
+    start: Slug
+    lessons: Lessons
+
+
+class Story(Authored):
+    setting: Setting
+    rooms: dict[Slug, Room]
+    items: dict[Slug, Item]
+    cast: dict[Slug, Person]

@@ -1,0 +1,1 @@
+"""What the web port serves besides the websocket."""

@@ -1,0 +1,1 @@
+"""All live state of the game; the one Django app."""
