@@ -1,0 +1,103 @@
+"""What llm_config.yaml may say. No message from here repeats a value that could be a key."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from story.files import read_model
+
+NONE = "none"
+KEY_ADVICE = "keep the key in an environment variable and give that variable's name as api_key_env"
+KEY_FIELD = re.compile(r"(?i)((\w+[_-])?(api[_-]?)?(key|token|secret|password)|authorization)")
+KEY_VALUE = re.compile(r"\b(sk-|gsk_|hf_|xai-|AIza)[\w-]{12,}")
+VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _holds_no_key(cls, given: Any) -> Any:
+        for name, value in given.items() if isinstance(given, dict) else ():
+            if KEY_FIELD.fullmatch(str(name)) or KEY_VALUE.search(f"{name} {_scalar(value)}"):
+                raise ValueError(f"a key does not belong in this file: {KEY_ADVICE}")
+        return given
+
+
+class BackendConfig(Settings):
+    kind: Literal["ollama", "openai"]
+    url: str
+    model: str = Field(min_length=1)
+    api_key_env: str | None = None
+    context_tokens: int = Field(4096, ge=1024, description="One value for all calls: a change reloads.")
+    keep_alive: str | int = Field("30m", description="How long Ollama keeps an idle model; -1 is forever.")
+    first_text_seconds: float = Field(30, gt=0, description="Until the first sentence, queue included.")
+    reply_seconds: float = Field(30, gt=0, description="From the first sentence to the last.")
+    background_seconds: float = Field(300, gt=0, description="For work that no player waits on.")
+    reply_tokens: int = Field(120, ge=16, le=512)
+    temperature: float = Field(0.7, ge=0, le=2)
+    concurrency: int = Field(1, ge=1, le=64, description="Calls the server can work on at once.")
+    calls_per_minute: int | None = Field(None, ge=1)
+    calls_per_day: int | None = Field(None, ge=1)
+
+    @field_validator("url")
+    @classmethod
+    def _is_a_plain_address(cls, url: str) -> str:
+        if re.search(r"[@?#]", url):
+            raise ValueError(f"the url may hold no password or query: {KEY_ADVICE}")
+        if not _is_http(url):
+            raise ValueError("the url must look like http://127.0.0.1:11434 or https://host/v1")
+        return url
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _names_a_variable(cls, name: str | None) -> str | None:
+        if name is not None and not VARIABLE.fullmatch(name):
+            raise ValueError(f"this must be a name in capitals, such as GEMINI_API_KEY: {KEY_ADVICE}")
+        return name
+
+    @field_validator("keep_alive")
+    @classmethod
+    def _is_a_duration(cls, duration: str | int) -> str | int:
+        if isinstance(duration, str) and not re.fullmatch(r"-?(\d+(\.\d+)?(ms|s|m|h))+", duration):
+            raise ValueError("this must be seconds, or a time such as 30m or 2h")
+        return duration
+
+
+class LlmConfig(Settings):
+    backend: str
+    backends: dict[str, BackendConfig] = {}
+
+    @model_validator(mode="after")
+    def _names_a_backend(self) -> Self:
+        if NONE in self.backends:
+            raise ValueError(f"'{NONE}' means no model, so no backend may have that name")
+        if self.backend != NONE and self.backend not in self.backends:
+            choices = ", ".join([*self.backends, NONE])
+            raise ValueError(f"backend '{self.backend}' is not under backends; choose one of: {choices}")
+        return self
+
+    @property
+    def active(self) -> BackendConfig | None:
+        return self.backends.get(self.backend)
+
+
+def load_config(path: Path) -> LlmConfig:
+    return read_model(path, LlmConfig)
+
+
+def _scalar(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def _is_http(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        located = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return located and parts.scheme in ("http", "https") and not re.search(r"\s", url)
