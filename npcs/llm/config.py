@@ -38,11 +38,17 @@ class BackendConfig(Settings):
     first_text_seconds: float = Field(30, gt=0, description="Until the first sentence, queue included.")
     reply_seconds: float = Field(30, gt=0, description="From the first sentence to the last.")
     background_seconds: float = Field(300, gt=0, description="For work that no player waits on.")
+    quiet_seconds: float = Field(20, ge=0, description="Background work waits this long after a reply.")
     reply_tokens: int = Field(120, ge=16, le=512)
     temperature: float = Field(0.7, ge=0, le=2)
     concurrency: int = Field(1, ge=1, le=64, description="Calls the server can work on at once.")
     calls_per_minute: int | None = Field(None, ge=1)
     calls_per_day: int | None = Field(None, ge=1)
+
+    @property
+    def longest_seconds(self) -> float:
+        """The HTTP time-out: a backstop, which the gateway's own deadlines come before."""
+        return max(self.first_text_seconds + self.reply_seconds, self.background_seconds) + 5
 
     @field_validator("url")
     @classmethod

@@ -1,0 +1,69 @@
+"""What the two backends share: their shape, their errors and what they may send."""
+
+import ipaddress
+import os
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol
+from urllib.parse import urlsplit
+
+from npcs.llm.calls import Call, ModelFailure, Piece
+from npcs.llm.config import BackendConfig
+
+if TYPE_CHECKING:
+    from npcs.llm.dialect import Dialect
+
+CONNECT_SECONDS = 5.0
+PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-type", "content-length"}
+
+
+@dataclass
+class Refusal(Exception):
+    """The server's own error, still unredacted. A status of 200 means it came in mid-stream."""
+
+    status: int
+    body: str
+    retry_after: str | None = None
+
+
+class Backend(Protocol):
+    def stream(self, call: Call, dialect: "Dialect") -> AsyncGenerator[Piece]:
+        """Raises Refusal, or ConnectionError when the server cannot be reached."""
+
+    async def close(self) -> None: ...
+
+
+def read_key(config: BackendConfig) -> str | None:
+    if config.api_key_env is None:
+        return None
+    key = os.environ.get(config.api_key_env, "").strip()
+    if not key:
+        raise ModelFailure(f"the environment variable {config.api_key_env} is not set: put the key in it")
+    if not (key.isascii() and key.isprintable()):
+        raise ModelFailure(f"the environment variable {config.api_key_env} holds characters that no key has")
+    return key
+
+
+def http_settings(config: BackendConfig) -> dict[str, Any]:
+    """A redirect would carry the key elsewhere, and a proxy cannot reach this machine's loopback."""
+    return {"follow_redirects": False, "trust_env": not _is_loopback(urlsplit(config.url).hostname or "")}
+
+
+def only_our_headers(key: str | None) -> Callable[[Any], Awaitable[None]]:
+    """Both SDKs add keys and account names that they find in the environment; this hook takes them off."""
+
+    async def hook(request: Any) -> None:
+        for name in set(request.headers) - PLAIN_HEADERS:
+            del request.headers[name]
+        request.headers["user-agent"] = "swede-hollow"
+        if key:
+            request.headers["authorization"] = f"Bearer {key}"
+
+    return hook
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,73 @@
+"""A server's error as one safe line that says what to do, and the wait that it asks for."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+from npcs.llm.backend import Refusal
+from npcs.llm.config import KEY_VALUE, BackendConfig
+
+LONGEST_WAIT = 24 * 3600.0
+UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+SPAN = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
+WAIT = re.compile(rf"(?:retry_?delay\W+|(?:retry|try again) (?:in|after) )((?:{SPAN})+)", re.IGNORECASE)
+
+
+def explain(refusal: Refusal, config: BackendConfig, key: str | None) -> str:
+    if is_about_key(refusal):  # such a body often quotes part of the key, so none of it is repeated
+        advice = (
+            f"check {config.api_key_env}" if config.api_key_env else "name a key's variable in api_key_env"
+        )
+        return f"{config.url} refused access (HTTP {refusal.status}): {advice}"
+    if refusal.status == 429:
+        return f"{config.url} is limiting our calls (HTTP 429)"
+    said = _quote(refusal.body, key)
+    if refusal.status == 404:
+        return f"{config.url} has no model {config.model}, or the url is wrong (HTTP 404){said}"
+    if refusal.status == 200:
+        return f"{config.url} failed in mid-reply{said}"
+    return f"{config.url} answered HTTP {refusal.status}{said}"
+
+
+def is_about_key(refusal: Refusal) -> bool:
+    """Gemini answers a bad key with 400."""
+    named = refusal.status == 400 and re.search(r"api.key", refusal.body, re.IGNORECASE)
+    return refusal.status in (401, 403) or bool(named)
+
+
+def asked_wait(refusal: Refusal) -> float | None:
+    in_body = [_seconds(match[1]) for match in WAIT.finditer(refusal.body)]
+    wait = max([_header_seconds(refusal.retry_after or ""), *in_body])
+    return min(wait, LONGEST_WAIT) if wait > 0 else None
+
+
+def _seconds(span: str) -> float:
+    return sum(float(count) * UNITS[unit] for count, unit in re.findall(SPAN, span.lower()))
+
+
+def _header_seconds(header: str) -> float:
+    if re.fullmatch(r"\d+(\.\d+)?", header):
+        return float(header)
+    try:
+        return (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
+    except (TypeError, ValueError):
+        return 0
+
+
+def _quote(body: str, key: str | None) -> str:
+    text = _message(body)
+    text = KEY_VALUE.sub("[key]", text.replace(key, "[key]") if key else text)
+    text = re.split(r"Traceback|<!doctype|<html", text, flags=re.IGNORECASE)[0]
+    text = " ".join("".join(c if c.isprintable() else " " for c in text[:2000]).split())[:200]
+    return f": {text}" if text else ""
+
+
+def _message(body: str) -> str:
+    found: object = body
+    with suppress(ValueError, RecursionError):
+        found = json.loads(body)
+    while isinstance(found, list | dict) and found:
+        found = found[0] if isinstance(found, list) else found.get("error") or found.get("message") or body
+    return str(found)

@@ -1,0 +1,61 @@
+"""Ollama's own API, which alone can set the context size and keep the model loaded."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import asdict
+from typing import Any
+
+import httpx
+import ollama
+
+from npcs.llm.backend import CONNECT_SECONDS, Refusal, http_settings, only_our_headers
+from npcs.llm.calls import Call, Piece
+from npcs.llm.config import BackendConfig
+from npcs.llm.dialect import Dialect
+
+
+class OllamaBackend:
+    def __init__(self, config: BackendConfig, key: str | None) -> None:
+        self._config = config
+        self._client = ollama.AsyncClient(
+            config.url,
+            timeout=httpx.Timeout(config.longest_seconds, connect=CONNECT_SECONDS),
+            event_hooks={"request": [only_our_headers(key)], "response": [_raise_refusal]},
+            **http_settings(config),
+        )
+
+    async def stream(self, call: Call, dialect: Dialect) -> AsyncGenerator[Piece]:
+        try:
+            async with aclosing(await self._client.chat(**self._request(call, dialect))) as parts:
+                async for part in parts:
+                    finish = (part.done_reason or "stop") if part.done else None
+                    yield Piece(part.message.content or "", bool(part.message.thinking), finish)
+        except ollama.ResponseError as error:
+            raise Refusal(200, str(error.error)) from None
+        except httpx.TransportError:
+            raise ConnectionError from None
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def _request(self, call: Call, dialect: Dialect) -> dict[str, Any]:
+        return {
+            "model": self._config.model,
+            "messages": [asdict(message) for message in call.messages],
+            "stream": True,
+            "think": False if dialect.effort else None,
+            "format": call.schema,
+            "keep_alive": self._config.keep_alive,
+            "options": {
+                "num_ctx": self._config.context_tokens,
+                "num_predict": call.tokens,
+                "temperature": call.temperature,
+            },
+        }
+
+
+async def _raise_refusal(response: httpx.Response) -> None:
+    """The SDK's own error loses the headers, and fails on a body that is a JSON list."""
+    if not response.is_success:
+        await response.aread()
+        raise Refusal(response.status_code, response.text, response.headers.get("retry-after"))

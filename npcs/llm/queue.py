@@ -1,0 +1,135 @@
+"""Who gets the model next. Every method runs on the gateway's loop."""
+
+import asyncio
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from npcs.llm.calls import ModelFailure, Priority
+
+MOST_WAITING = 64
+MOST_PER_PLAYER = 4
+
+
+class Interrupted(Exception):
+    """The slot was taken back. The call may queue again."""
+
+
+@dataclass(eq=False)
+class Ticket:
+    priority: Priority
+    owner: str
+    number: int
+    called: asyncio.Event = field(default_factory=asyncio.Event)
+    refusal: str | None = None
+    hold: asyncio.Timeout | None = None
+    interrupted: bool = False
+
+    def interrupt(self) -> None:
+        if self.hold and not self.interrupted:
+            self.hold.reschedule(0)
+        self.interrupted = True
+
+
+class Queue:
+    def __init__(self, slots: int, quiet_seconds: float) -> None:
+        self._slots, self._quiet_seconds = slots, quiet_seconds
+        self._waiting: list[Ticket] = []
+        self._running: list[Ticket] = []
+        self._numbers = itertools.count(1)
+        self._last_turn: dict[str, int] = {}
+        self._conversation: asyncio.TimerHandle | None = None
+
+    @asynccontextmanager
+    async def turn(self, priority: Priority, owner: str = "") -> AsyncIterator[None]:
+        ticket = Ticket(priority, owner, next(self._numbers))
+        try:
+            await self._wait(ticket)
+            async with asyncio.timeout(0 if ticket.interrupted else None) as ticket.hold:
+                yield
+        except TimeoutError:
+            if ticket.interrupted:
+                raise Interrupted from None
+            raise
+        finally:
+            self._leave(ticket)
+
+    def clear(self, cause: str) -> None:
+        for ticket in list(self._waiting):
+            self._refuse(ticket, cause)
+        for ticket in self._running:
+            ticket.interrupt()
+
+    async def emptied(self) -> None:
+        while self._running:
+            await asyncio.sleep(0.01)
+
+    async def _wait(self, ticket: Ticket) -> None:
+        self._waiting.append(ticket)
+        self._make_room(ticket)
+        self._advance()
+        await ticket.called.wait()
+        if ticket.refusal:
+            raise ModelFailure(ticket.refusal)
+
+    def _make_room(self, new: Ticket) -> None:
+        alike = [
+            other for other in self._waiting if (other.priority, other.owner) == (new.priority, new.owner)
+        ]
+        if new.priority is Priority.WARMING and len(alike) > 1:
+            self._refuse(alike[0], "a newer prompt is to be warmed")
+        elif new.priority is Priority.PLAYER and len(alike) > MOST_PER_PLAYER:
+            self._refuse(alike[0], "one player has too many lines waiting for the model")
+        elif len(self._waiting) > MOST_WAITING:
+            self._refuse(max(self._waiting, key=self._rank), "the queue for the model is full")
+
+    def _refuse(self, ticket: Ticket, cause: str) -> None:
+        self._waiting.remove(ticket)
+        ticket.refusal = cause
+        ticket.called.set()
+
+    def _rank(self, ticket: Ticket) -> tuple[int, int, int]:
+        return ticket.priority, self._last_turn.get(ticket.owner, 0), ticket.number
+
+    def _advance(self) -> None:
+        if self._has_player():
+            for ticket in self._running:
+                if ticket.priority.background:
+                    ticket.interrupt()
+        else:
+            self._last_turn.clear()
+        while self._waiting and self._may_start(first := min(self._waiting, key=self._rank)):
+            self._start(first)
+
+    def _start(self, ticket: Ticket) -> None:
+        self._waiting.remove(ticket)
+        self._running.append(ticket)
+        if ticket.priority is Priority.PLAYER:
+            self._last_turn[ticket.owner] = next(self._numbers)
+        ticket.called.set()
+
+    def _may_start(self, ticket: Ticket) -> bool:
+        if ticket.priority is Priority.PLAYER:
+            # A warming is neither waited for nor cut off: hanging up would not stop the server reading
+            # its prompt, and would make Ollama abandon a model that it is still loading.
+            return sum(other.priority is not Priority.WARMING for other in self._running) < self._slots
+        paused = ticket.priority.background and (self._conversation is not None or self._has_player())
+        return len(self._running) < self._slots and not paused
+
+    def _has_player(self) -> bool:
+        return any(ticket.priority is Priority.PLAYER for ticket in (*self._waiting, *self._running))
+
+    def _leave(self, ticket: Ticket) -> None:
+        for tickets in (self._waiting, self._running):
+            if ticket in tickets:
+                tickets.remove(ticket)
+        if ticket.priority is Priority.PLAYER:
+            if self._conversation:
+                self._conversation.cancel()
+            self._conversation = asyncio.get_running_loop().call_later(self._quiet_seconds, self._fall_quiet)
+        self._advance()
+
+    def _fall_quiet(self) -> None:
+        self._conversation = None
+        self._advance()
