@@ -1,17 +1,73 @@
 """Reading a YAML file that a person wrote, with faults that name the file, the key and the cause."""
 
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
 import yaml
+from charset_normalizer import from_bytes
+from pydantic import BaseModel, ValidationError
+
+from story.faults import shape_fault, shown_key, syntax_fault
+
+# The story is read at each boot, and libyaml is some ten times faster.
+_SafeLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BadFile(Exception):
     """Its message is one line, fit to show as it is."""
 
 
+class _Loader(_SafeLoader):
+    """Refuses a repeated key, where PyYAML would silently keep the last."""
+
+    def construct_mapping(self, node: yaml.Node, deep: bool = False) -> Any:
+        pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+        seen = set()
+        for key in (key for key, _ in pairs if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                problem = f"the key {shown_key(key.value)} is given twice"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
 def read_model[M: BaseModel](path: Path, model: type[M]) -> M:
+    """Raises BadFile, whose message never quotes a value: a file may hold a pasted secret."""
+    data = _parse(path, _decode(path, _read(path)))
+    if data is None:
+        raise BadFile(f"{path}: the file is empty")
     try:
-        return model.model_validate(yaml.safe_load(path.read_bytes()))
-    except (OSError, yaml.YAMLError, ValidationError) as fault:
-        raise BadFile(f"{path}: {fault}") from None
+        return model.model_validate(data)
+    except ValidationError as fault:
+        raise BadFile(f"{path}: {shape_fault(fault, model, data)}") from None
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise BadFile(f"{path}: no such file") from None
+    except OSError as fault:
+        cause = "this is a folder, not a file" if path.is_dir() else f"cannot be read ({fault.strerror})"
+        raise BadFile(f"{path}: {cause}") from None
+
+
+def _decode(path: Path, raw: bytes) -> str:
+    try:
+        return raw.decode("utf-8-sig")  # Valid UTF-8 is never left to a guess.
+    except UnicodeDecodeError:
+        match = from_bytes(raw, cp_isolation=["utf_16", "utf_32", "cp1252"], threshold=1.0).best()
+    if match is None:
+        raise BadFile(f"{path}: this is not text; save it as UTF-8")
+    return str(match)
+
+
+def _parse(path: Path, text: str) -> object:
+    try:
+        return yaml.load(text, _Loader)
+    except yaml.MarkedYAMLError as fault:
+        raise BadFile(f"{path}: {syntax_fault(fault, text)}") from None
+    except yaml.YAMLError:
+        raise BadFile(f"{path}: holds a control character; save it as plain UTF-8 text") from None
+    except (ValueError, LookupError, AttributeError):  # How PyYAML fails on 2026-13-45 or `!!int x`.
+        raise BadFile(f"{path}: a value looks like a date or number but is not one; quote it") from None

@@ -10,6 +10,19 @@ Texts = Annotated[tuple[Text, ...], Field(min_length=1)]
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down"
 ]
+STEP: dict[Direction, tuple[int, int, int]] = {
+    "north": (0, 1, 0),
+    "south": (0, -1, 0),
+    "east": (1, 0, 0),
+    "west": (-1, 0, 0),
+    "northeast": (1, 1, 0),
+    "northwest": (-1, 1, 0),
+    "southeast": (1, -1, 0),
+    "southwest": (-1, -1, 0),
+    "up": (0, 0, 1),
+    "down": (0, 0, -1),
+}
+OPPOSITE = {way: back for way in STEP for back, (x, y, z) in STEP.items() if STEP[way] == (-x, -y, -z)}
 
 
 class Authored(BaseModel):

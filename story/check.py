@@ -1,0 +1,125 @@
+"""What no single file can show: that the story's parts agree with each other."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator
+from typing import NamedTuple
+
+from story.names import fold
+from story.schema import OPPOSITE, STEP, Direction, Item, Person, Room, Story
+
+_FOLDERS = {Room: "rooms", Item: "items", Person: "cast"}
+
+
+class Fault(NamedTuple):
+    file: str
+    key: str
+    cause: str
+
+
+def faults(story: Story) -> Iterator[Fault]:
+    """Causes come before their effects: a misspelt exit before the room that it cuts off."""
+    yield from _unknown_slugs(story)
+    yield from _shared_places(story)
+    for room in story.rooms.values():
+        yield from _bad_exits(room, story)
+        yield from _lost_landmarks(room)
+    yield from _unreachable_rooms(story)
+    yield from _shared_names(story)
+    for person in story.cast.values():
+        yield from _repeated_fallbacks(person)
+    yield from _open_actions(story)
+
+
+def _file(entry: Room | Item | Person) -> str:
+    return f"{_FOLDERS[type(entry)]}/{entry.slug}.yaml"
+
+
+def _references(story: Story) -> Iterator[tuple[str, str, str, str]]:
+    """File, key, and the folder and slug that it points to."""
+    yield "setting.yaml", "start", "rooms", story.setting.start
+    yield "setting.yaml", "lessons.guide", "cast", story.setting.lessons.guide
+    for room in story.rooms.values():
+        yield from ((_file(room), f"exits.{way}", "rooms", to) for way, to in room.exits.items())
+    for item in story.items.values():
+        yield _file(item), "room", "rooms", item.room
+    for person in story.cast.values():
+        yield _file(person), "room", "rooms", person.room
+        yield from ((_file(person), f"gifts.{gift}", "items", gift) for gift in person.gifts)
+
+
+def _unknown_slugs(story: Story) -> Iterator[Fault]:
+    for file, key, folder, slug in _references(story):
+        if slug not in getattr(story, folder):
+            yield Fault(file, key, f"there is no {folder}/{slug}.yaml")
+
+
+def _clashes[K: Hashable, V](claims: Iterable[tuple[K, V]]) -> Iterator[tuple[K, V, V]]:
+    """Each thing claimed twice, with its later claimant and its first."""
+    owners: dict[K, V] = {}
+    for thing, claimant in claims:
+        if owners.setdefault(thing, claimant) != claimant:
+            yield thing, claimant, owners[thing]
+
+
+def _shared_places(story: Story) -> Iterator[Fault]:
+    for key in ("num", "coords"):
+        for _, file, first in _clashes((getattr(room, key), _file(room)) for room in story.rooms.values()):
+            yield Fault(file, key, f"the same as in {first}")
+
+
+def _bad_exits(room: Room, story: Story) -> Iterator[Fault]:
+    for way, slug in room.exits.items():
+        if there := story.rooms.get(slug):
+            if there.exits.get(OPPOSITE[way]) != room.slug:
+                yield Fault(_file(room), f"exits.{way}", f"{slug} has no exit {OPPOSITE[way]} back")
+            if not _lies(way, room, there):
+                yield Fault(_file(room), f"exits.{way}", f"by its coords, {slug} does not lie {way}")
+
+
+def _lies(way: Direction, here: Room, there: Room) -> bool:
+    return tuple((b > a) - (b < a) for a, b in zip(here.coords, there.coords, strict=True)) == STEP[way]
+
+
+def _lost_landmarks(room: Room) -> Iterator[Fault]:
+    for landmark in room.landmarks:
+        if not re.search(rf"(?<!\w){re.escape(fold(landmark))}(?!\w)", fold(room.description)):
+            yield Fault(_file(room), "landmarks", f"{landmark!r} is not in the description")
+
+
+def _unreachable_rooms(story: Story) -> Iterator[Fault]:
+    unseen, ahead = dict(story.rooms), [story.setting.start]
+    while ahead:
+        if room := unseen.pop(ahead.pop(), None):
+            ahead.extend(room.exits.values())
+    for room in unseen.values():
+        yield Fault(_file(room), "exits", f"no way leads here from {story.setting.start}")
+
+
+def _shared_names(story: Story) -> Iterator[Fault]:
+    entries: list[Room | Item | Person] = [*story.rooms.values(), *story.items.values(), *story.cast.values()]
+    claims = ((fold(name), entry) for entry in entries for name in (entry.name, *entry.aliases))
+    for name, entry, first in _clashes(claims):
+        key = "name" if name == fold(entry.name) else "aliases"
+        yield Fault(_file(entry), key, f"{name!r} also names {_file(first)}")
+
+
+def _repeated_fallbacks(person: Person) -> Iterator[Fault]:
+    for _, later, first in _clashes((fold(line), n) for n, line in enumerate(person.fallbacks, 1)):
+        yield Fault(_file(person), f"fallbacks.{later}", f"repeats line {first}")
+
+
+def _lines(person: Person) -> Iterator[tuple[str, str]]:
+    lists = {key: getattr(person, key) for key in ("greetings", "farewells", "fallbacks", "declines")}
+    lists |= {f"topics.{slug}.answers": topic.answers for slug, topic in person.topics.items()}
+    lists["examples"] = [example.answer for example in person.examples]
+    for key, lines in lists.items():
+        yield from ((f"{key}.{n}", line) for n, line in enumerate(lines, 1))
+    yield from ((f"gifts.{slug}", line) for slug, line in person.gifts.items())
+
+
+def _open_actions(story: Story) -> Iterator[Fault]:
+    lines = [("setting.yaml", f"lessons.{key}", line) for key, line in story.setting.lessons]
+    lines += [(_file(person), key, line) for person in story.cast.values() for key, line in _lines(person)]
+    for file, key, line in lines:
+        if line.count("*") % 2:
+            yield Fault(file, key, "an action is opened with * and never closed")

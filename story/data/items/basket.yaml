@@ -1,0 +1,9 @@
+slug: basket
+name: a basket of sand
+aliases: [basket, sand]
+room: lamp
+description: >-
+  A birch-root basket of fine yellow sand, from no shore near here. It is dry in spite of the fog, and warm
+  as noon. There is a small crack in the surface, where something underneath has turned over.
+fixed: >-
+  It is heavier than it looks, and something in it is asleep. Better leave it by the lamp.

@@ -1,0 +1,7 @@
+slug: fiddle
+name: a black fiddle
+aliases: [fiddle, violin, fiol]
+room: bachelors-shack
+description: >-
+  Home-made, of spruce and stove blacking. Its owner hung it under the bridge three Thursday nights to have
+  it tuned, and has been afraid to play it since. It is still damp, and still in tune.

@@ -1,0 +1,6 @@
+slug: lantern
+name: a tin lantern
+aliases: [lantern, tin lantern]
+room: lamp
+description: >-
+  Made from a lard pail, with a pane of real glass. Scratched on the bottom is BORROWED FROM LARS.

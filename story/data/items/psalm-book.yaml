@@ -1,0 +1,7 @@
+slug: psalm-book
+name: a psalm book
+aliases: [psalm book, psalmbook, psalms, hymnal, book]
+room: meeting-shack
+description: >-
+  The book of 1819, with a brass clasp. It falls open at the psalms for those at sea. Seven children are
+  listed inside the cover, and four are crossed through, with a ruler.

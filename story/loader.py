@@ -1,0 +1,43 @@
+"""A story folder, read and checked."""
+
+from pathlib import Path
+
+from story.check import faults
+from story.files import BadFile, read_model
+from story.schema import Item, Person, Room, Setting, Story
+
+SHIPPED = Path(__file__).parent / "data"
+
+
+def load_story(folder: Path | None = None) -> Story:
+    """Raises BadFile at the first fault."""
+    folder = folder or SHIPPED
+    story = _read_story(folder)
+    for fault in faults(story):
+        raise BadFile(f"{folder / fault.file}: {fault.key}: {fault.cause}")
+    return story
+
+
+def _read_story(folder: Path) -> Story:
+    if not folder.is_dir():
+        raise BadFile(f"{folder}: no such folder; a story is a folder with setting.yaml in it")
+    return Story(
+        setting=read_model(folder / "setting.yaml", Setting),
+        rooms=_read_each(folder / "rooms", Room),
+        items=_read_each(folder / "items", Item),
+        cast=_read_each(folder / "cast", Person),
+    )
+
+
+def _read_each[M: (Room, Item, Person)](folder: Path, model: type[M]) -> dict[str, M]:
+    for stray in folder.glob("*.yml"):
+        raise BadFile(f"{stray}: rename it to {stray.stem}.yaml")
+    # Editors and macOS leave hidden files beside the real ones.
+    return {path.stem: _read_one(path, model) for path in sorted(folder.glob("[!.]*.yaml"))}
+
+
+def _read_one[M: (Room, Item, Person)](path: Path, model: type[M]) -> M:
+    entry = read_model(path, model)
+    if entry.slug != path.stem:
+        raise BadFile(f"{path}: slug: should be the same as the file's name")
+    return entry
