@@ -43,6 +43,8 @@ def syntax_fault(fault: yaml.MarkedYAMLError, text: str) -> str:
 def _syntax_cause(context: str, problem: str, line: str) -> str:
     if re.match(r" *\t", line):
         return "indented with a tab; use spaces"
+    if line.startswith("```"):
+        return "a Markdown fence; remove the ``` lines"
     if "alias" in context or "alias" in problem:
         return "text that begins with * needs quotes around it"
     if "mapping values" in problem:

@@ -64,7 +64,8 @@ def _decode(path: Path, raw: bytes) -> str:
 
 def _parse(path: Path, text: str) -> object:
     try:
-        return yaml.load(text, _Loader)
+        # Text copied from a web page brings no-break spaces, which YAML does not take for spaces.
+        return yaml.load(text.replace("\u00a0", " "), _Loader)
     except yaml.MarkedYAMLError as fault:
         raise BadFile(f"{path}: {syntax_fault(fault, text)}") from None
     except yaml.YAMLError:

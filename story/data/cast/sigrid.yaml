@@ -52,7 +52,7 @@ topics:
   blood:
     words: [blood, bite, hungry, drink, eat, hurt me, tea, fangs]
     answers:
-      - One does not discuss the menu with it. But be easy; tonight I keep as a fast.
+      - One does not discuss the menu with it. But be easy; I have dined, and I never sup.
   mirror:
     words: [mirror, reflection]
     answers:

@@ -1,0 +1,77 @@
+"""Each check, shown on a copy of the shipped story with one thing broken."""
+
+import shutil
+
+import pytest
+import yaml
+
+from story.files import BadFile
+from story.loader import SHIPPED, load_story
+
+LINES = [f"Line {n}." for n in range(12)]
+LESSONS = {"guide": "lars", "look": "a", "talk": "b", "move": "c", "done": "d"}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(SHIPPED, tmp_path / "story")
+
+
+def change(path, **keys):
+    path.write_text(yaml.safe_dump(yaml.safe_load(path.read_bytes()) | keys))
+
+
+def fault(folder):
+    with pytest.raises(BadFile) as raised:
+        load_story(folder)
+    return str(raised.value).removeprefix(f"{folder}/")
+
+
+@pytest.mark.parametrize(
+    ("file", "keys", "message"),
+    [
+        ("setting", {"start": "inn"}, "start: there is no rooms/inn.yaml"),
+        ("setting", {"lessons": LESSONS | {"guide": "nils"}}, "lessons.guide: there is no cast/nils.yaml"),
+        ("setting", {"lessons": LESSONS | {"look": "*nods"}}, "lessons.look: an action is opened"),
+        ("rooms/pool", {"exits": {"south": "inn"}}, "exits.south: there is no rooms/inn.yaml"),
+        ("rooms/bachelors-shack", {"exits": {"up": "lamp"}}, "exits.up: lamp has no exit down back"),
+        ("rooms/fever-shed", {"coords": [9, 0, 0]}, "exits.east: by its coords, tracks does not lie east"),
+        ("rooms/pool", {"num": 1}, "num: the same as in rooms/lamp.yaml"),
+        ("rooms/pool", {"coords": [0, 0, 0]}, "coords: the same as in rooms/lamp.yaml"),
+        ("rooms/pool", {"landmarks": ["whee"]}, "landmarks: 'whee' is not in the description"),
+        ("rooms/pool", {"aliases": ["LAMP"]}, "aliases: 'lamp' also names rooms/lamp.yaml"),
+        ("rooms/pool", {"slug": "pond"}, "slug: should be the same as the file's name"),
+        ("items/oil", {"room": "inn"}, "room: there is no rooms/inn.yaml"),
+        ("cast/lars", {"room": "inn"}, "room: there is no rooms/inn.yaml"),
+        ("cast/lars", {"gifts": {"hat": "No."}}, "gifts.hat: there is no items/hat.yaml"),
+        ("cast/sigrid", {"aliases": ["NACKEN"]}, "aliases: 'nacken' also names cast/nacken.yaml"),
+        ("cast/lars", {"name": "Folkdrakt"}, "name: 'folkdrakt' also names items/folkdrakt.yaml"),
+        ("cast/lars", {"fallbacks": [*LINES, "LINE 1."]}, "fallbacks.13: repeats line 2"),
+        ("cast/lars", {"fallbacks": LINES[:3]}, "fallbacks: needs at least 12, has 3"),
+        ("cast/lars", {"greetings": ["Ja.", "*nods Ja."]}, "greetings.2: an action is opened"),
+        ("cast/lars", {"topics": {"a": {"words": ["a"], "answers": ["*"]}}}, "topics.a.answers.1: an action"),
+    ],
+)
+def test_a_fault_names_file_key_and_cause(folder, file, keys, message):
+    change(folder / f"{file}.yaml", **keys)
+    assert fault(folder).startswith(f"{file}.yaml: {message}")
+
+
+def test_rooms_cut_off_from_the_start(folder):
+    change(folder / "rooms/cellar-stairs.yaml", exits={"south": "brewery"})
+    change(folder / "rooms/ice-cellar.yaml", exits={"north": "deep-cellar", "east": "fallen-gallery"})
+    assert fault(folder) == "rooms/deep-cellar.yaml: exits: no way leads here from lamp"
+
+
+def test_a_yml_file_is_not_silently_skipped(folder):
+    (folder / "items/oil.yaml").rename(folder / "items/oil.yml")
+    assert fault(folder) == "items/oil.yml: rename it to oil.yaml"
+
+
+def test_hidden_files_are_skipped(folder):
+    (folder / "rooms/._lamp.yaml").write_bytes(b"\x00\x05")
+    assert load_story(folder) == load_story()
+
+
+def test_a_missing_folder(tmp_path):
+    assert "no such folder" in fault(tmp_path / "nowhere")
