@@ -1,5 +1,6 @@
 """Reading a YAML file that a person wrote, with faults that name the file, the key and the cause."""
 
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -62,10 +63,14 @@ def _decode(path: Path, raw: bytes) -> str:
     return str(match)
 
 
+def _tidy(text: str) -> str:
+    """Pasted text brings no-break spaces, which YAML misreads, and split accents, which Latin-1 lacks."""
+    return unicodedata.normalize("NFC", text).replace("\u00a0", " ")
+
+
 def _parse(path: Path, text: str) -> object:
     try:
-        # Text copied from a web page brings no-break spaces, which YAML does not take for spaces.
-        return yaml.load(text.replace("\u00a0", " "), _Loader)
+        return yaml.load(_tidy(text), _Loader)
     except yaml.MarkedYAMLError as fault:
         raise BadFile(f"{path}: {syntax_fault(fault, text)}") from None
     except yaml.YAMLError:

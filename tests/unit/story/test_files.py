@@ -29,9 +29,9 @@ def test_every_usual_save_reads_the_same(tmp_path, encoding, name):
     assert read_model(tmp_path / "a.yaml", Shelf).name == name
 
 
-def test_no_break_spaces_are_spaces(tmp_path):
-    (tmp_path / "a.yaml").write_bytes("name:\u00a0Mor\u00a0Brita".encode())
-    assert read_model(tmp_path / "a.yaml", Shelf).name == "Mor Brita"
+def test_pasted_spaces_and_accents_are_made_plain(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("name:\u00a0Mo\u0308r\u00a0Brita".encode())
+    assert read_model(tmp_path / "a.yaml", Shelf).name == "Mör Brita"
 
 
 def test_a_merged_key_may_be_overridden(tmp_path):
