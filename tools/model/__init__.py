@@ -1,0 +1,1 @@
+"""Getting Ollama and a model, and keeping them running beside the game."""

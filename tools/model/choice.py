@@ -1,0 +1,50 @@
+"""Which llm_config.yaml a game reads, and how to name its commands to the operator."""
+
+import os
+import shlex
+from pathlib import Path
+
+from server.datafolder import DataFolder, write_whole
+
+NAME = "llm_config.yaml"
+PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def find_config(data: DataFolder, given: Path | None) -> Path:
+    if given is not None:
+        return given.expanduser().absolute()
+    own = data.root / NAME
+    if own.exists():
+        return own
+    if in_checkout():
+        return PACKAGE.parent / NAME
+    data.create()
+    write_whole(own, (PACKAGE / NAME).read_text(encoding="utf-8"))
+    return own
+
+
+def in_checkout() -> bool:
+    """Only the wheel carries the default configuration inside the package."""
+    return not (PACKAGE / NAME).exists()
+
+
+def setup_command(data: DataFolder, config_path: Path, small: bool) -> str:
+    """What to type to set up this very game, whose folder and file may not be the default ones."""
+    words = ["./run" if in_checkout() else "hollow", "model", "setup", *(["--small"] if small else [])]
+    if data != _default_data():
+        words += ["--data", str(data.root)]
+    if config_path != _default_config(data):
+        words += ["--llm-config", str(config_path)]
+    return shlex.join(words)
+
+
+def _default_data() -> DataFolder | None:
+    """What the command would choose in another terminal, which may lack this one's variables."""
+    if in_checkout():
+        return DataFolder.find(PACKAGE.parent / "data")
+    return None if os.environ.get("HOLLOW_DATA") else DataFolder.find()
+
+
+def _default_config(data: DataFolder) -> Path:
+    own = data.root / NAME
+    return PACKAGE.parent / NAME if in_checkout() and not own.exists() else own

@@ -1,0 +1,22 @@
+"""Telling the operator who plays the cast."""
+
+import os
+
+from npcs.llm.config import BackendConfig
+from tools.model.standin import STAND_IN
+
+AUTHORED = "The cast speaks its authored lines"
+
+
+def plays(backend: BackendConfig) -> str:
+    name = f"{STAND_IN}, the small stand-in," if backend.model == STAND_IN else backend.model
+    return f"The cast is played by {name} at {backend.url}"
+
+
+def without_ollama(backend: BackendConfig | None) -> list[str]:
+    if backend is None:
+        return [f"{AUTHORED}: the backend is none."]
+    if backend.api_key_env and not os.environ.get(backend.api_key_env):
+        warning = f"Warning: {backend.api_key_env} is not set, so that host will likely refuse every call."
+        return [plays(backend), warning]
+    return [plays(backend)]

@@ -1,0 +1,86 @@
+"""An Ollama of our own, on a free loopback port, writing only inside the data folder."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Event
+from time import monotonic
+
+from npcs.llm.config import BackendConfig
+from server.datafolder import DataFolder
+from tools.model.faults import Cancelled, SetupFault
+from tools.model.folder import ModelFolder
+from tools.model.ollama_api import OllamaApi
+from tools.model.tether import Tethered
+
+START_SECONDS = 90
+LOG_BYTES = 5_000_000
+
+
+@dataclass(frozen=True)
+class OwnOllama:
+    api: OllamaApi
+    process: Tethered
+
+
+@contextmanager
+def private_ollama(data: DataFolder, backend: BackendConfig | None = None) -> Iterator[str]:
+    """Run the Ollama that set-up installed in this data folder, and yield its URL."""
+    folder = ModelFolder(data)
+    if not folder.has_ollama:
+        raise SetupFault(f"{data.root} has no Ollama of its own")
+    with running_ollama(folder, folder.binary, serving(backend) if backend else {}, Event()) as ollama:
+        yield ollama.api.url
+
+
+@contextmanager
+def running_ollama(
+    folder: ModelFolder, binary: Path, settings: dict[str, str], cancel: Event
+) -> Iterator[OwnOllama]:
+    folder.create()
+    address = f"127.0.0.1:{_free_port()}"
+    env = folder.environment() | _private(folder, address) | settings
+    overgrown = folder.log.exists() and folder.log.stat().st_size > LOG_BYTES
+    with folder.log.open("wb" if overgrown else "ab") as log:
+        process = Tethered([str(binary), "serve"], env, log, folder.processes)
+    try:
+        ollama = OwnOllama(OllamaApi(f"http://{address}"), process)
+        _await_answer(ollama, folder, cancel)
+        yield ollama
+    finally:
+        process.end()
+
+
+def serving(backend: BackendConfig) -> dict[str, str]:
+    """Set on the server, because a request through /v1 has no field for any of these."""
+    return {
+        "OLLAMA_CONTEXT_LENGTH": str(backend.context_tokens),
+        "OLLAMA_KEEP_ALIVE": str(backend.keep_alive),
+        "OLLAMA_NUM_PARALLEL": str(backend.concurrency),
+    }
+
+
+def _private(folder: ModelFolder, address: str) -> dict[str, str]:
+    return {
+        "OLLAMA_HOST": address,
+        "OLLAMA_MODELS": str(folder.store),
+        "OLLAMA_NO_CLOUD": "1",
+        # Pruning at start would delete a cut download, or one that a second Ollama is still making.
+        "OLLAMA_NOPRUNE": "1",
+    }
+
+
+def _await_answer(ollama: OwnOllama, folder: ModelFolder, cancel: Event) -> None:
+    deadline = monotonic() + START_SECONDS
+    while ollama.api.models() is None:
+        if ollama.process.exit_code is not None or monotonic() > deadline:
+            raise SetupFault(f"Ollama did not start; its log is {folder.log}")
+        if cancel.wait(0.05):
+            raise Cancelled
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])

@@ -1,0 +1,58 @@
+"""`hollow model setup`: get Ollama and the configured model, or the small stand-in."""
+
+from pathlib import Path
+
+from rich.console import Console
+
+from npcs.llm.config import BackendConfig, load_config
+from server.datafolder import DataFolder
+from story.files import BadFile
+from tools.model import lines
+from tools.model.choice import setup_command
+from tools.model.display import say
+from tools.model.faults import SetupFault
+from tools.model.folder import ModelFolder
+from tools.model.standin import STAND_IN, begin_standing_in, end_standing_in
+from tools.model.supply import Supply
+from tools.model.survey import survey
+
+
+def set_up(data: DataFolder, config_path: Path, small: bool, console: Console) -> None:
+    try:
+        config = load_config(config_path)
+        backend = config.active
+        supply = Supply(ModelFolder(data), console)
+        if backend is None or backend.kind != "ollama":
+            _explain_no_need(backend, config_path, console)
+            # The stand-in can wait for the day the file names its Ollama backend again.
+            backend = next((b for b in config.backends.values() if small and b.kind == "ollama"), None)
+        if backend and small:
+            _set_up_stand_in(supply, backend)
+        elif backend:
+            _set_up_configured(supply, backend, setup_command(data, config_path, small=True))
+    except (BadFile, OSError) as fault:
+        raise SetupFault(fault) from None
+
+
+def _set_up_stand_in(supply: Supply, backend: BackendConfig) -> None:
+    supply.provide(survey(supply.folder, backend.model_copy(update={"model": STAND_IN})))
+    begin_standing_in(supply.folder, backend.model)
+    say(supply.console, f"{STAND_IN} is set up, and stands in for {backend.model} in this data folder.")
+
+
+def _set_up_configured(supply: Supply, backend: BackendConfig, small_command: str) -> None:
+    found = survey(supply.folder, backend)
+    try:
+        supply.provide(found)
+    except SetupFault as fault:
+        if backend.model == STAND_IN or not (found.has_ollama or supply.folder.has_ollama):
+            raise
+        raise SetupFault(f"{fault}. For a small stand-in, run: {small_command}") from None
+    end_standing_in(supply.folder)
+    say(supply.console, f"{backend.model} is set up, and plays the cast.")
+
+
+def _explain_no_need(backend: BackendConfig | None, config_path: Path, console: Console) -> None:
+    for line in lines.without_ollama(backend):
+        say(console, line)
+    say(console, f"That needs no download. A local model plays once {config_path} chooses an ollama backend.")
