@@ -1,0 +1,27 @@
+"""All that the game tells a character before it answers."""
+
+from dataclasses import dataclass
+
+from story.schema import Person
+
+
+@dataclass(frozen=True)
+class Exchange:
+    speaker: str
+    words: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Cue:
+    lore: str
+    person: Person
+    speaker: str
+    words: str
+    authored: str  # played if the model gives nothing
+    history: tuple[Exchange, ...] = ()  # oldest first
+    memory: tuple[str, ...] = ()  # most important first
+    scene: str = ""
+    happened: tuple[str, ...] = ()  # what the rules have just settled
+    hint: str = ""  # the authored answer on the topic, for the model to put in its own words
+    others: tuple[str, ...] = ()  # those whose lines the model must not write

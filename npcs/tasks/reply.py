@@ -1,0 +1,109 @@
+"""One character answers one line: the model's words as they come, or else the authored ones."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from npcs.llm.calls import Call, ModelFailure, Priority
+from npcs.llm.gateway import Gateway
+from npcs.llm.stream import Stream
+from npcs.speech.beats import Beat, beats_of, line_of, words_of
+from npcs.speech.filter import LOOPED, SpeechFilter
+from npcs.tasks.cue import Cue, Exchange
+from npcs.tasks.reply_prompt import Prompt, part_of
+from story.schema import Person
+
+__all__ = ["Cue", "Exchange", "Outcome", "reply", "warm"]
+
+REPEATED = "the model gave the same reply a third time"
+RECENT = 12
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    source: Literal["model", "authored"]
+    cause: str | None  # why the line is authored, or why the model's was cut short
+    remember: bool
+
+
+async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> Outcome:
+    performance = Performance(cue, emit)
+    cause = await _ask(gateway, cue, performance)
+    remember = cause not in (LOOPED, REPEATED)
+    # "Ja." and no more, where the model went on "Ja. Ja. Ja.", is no answer.
+    if len(_speech(performance.shown)) > (0 if remember else 2):
+        return Outcome(line_of(performance.shown), "model", cause, remember)
+    for beat in beats_of(cue.authored):
+        emit(beat)
+    return Outcome(f"{line_of(performance.shown)} {cue.authored}".strip(), "authored", cause, remember)
+
+
+async def warm(
+    gateway: Gateway, lore: str, person: Person, history: Sequence[Exchange] = (), memory: Sequence[str] = ()
+) -> None:
+    """Has a local server read all that it can before the player speaks. A failure costs only speed."""
+    with suppress(ModelFailure):
+        await gateway.warm(Prompt(gateway.ready(), lore, person).opening(history, memory))
+
+
+class Performance:
+    """Shows filtered beats, holding them back while they could be a reply already given twice."""
+
+    def __init__(self, cue: Cue, emit: Callable[[Beat], object]) -> None:
+        self._filter, self._emit = SpeechFilter(part_of(cue)), emit
+        given = Counter(_speech(beats_of(exchange.answer)) for exchange in cue.history[-RECENT:])
+        self._worn = [words for words, times in given.items() if times > 1]
+        self._held: list[Beat] = []
+        self.shown: list[Beat] = []
+
+    async def read(self, stream: Stream) -> None:
+        async for text in stream:
+            self._show(self._filter.feed(text))
+            if self.shown:
+                stream.mark_shown()
+            if self._filter.done:
+                return
+        self._show(self._filter.finish(stream.whole))
+
+    def close(self) -> str | None:
+        """Shows any whole sentence that a failure left behind, and gives the filter's complaint."""
+        self._show(self._filter.finish(whole=False))
+        return REPEATED if self._held else self._filter.fault
+
+    def _show(self, beats: list[Beat]) -> None:
+        self._held += beats
+        said = _speech(self._held)
+        if self.shown or not any(words[: len(said)] == said for words in self._worn):
+            while self._held:
+                self.shown.append(self._held.pop(0))
+                self._emit(self.shown[-1])
+
+
+async def _ask(gateway: Gateway, cue: Cue, performance: Performance) -> str | None:
+    try:
+        messages = _prompt(gateway, cue).whole(cue)
+        await gateway.stream(Call(messages, Priority.PLAYER, cue.speaker), performance.read)
+    except ModelFailure as failure:
+        performance.close()
+        return failure.cause
+    except Exception as error:  # a fault of ours must not leave the player unanswered
+        return gateway.health.note(f"a fault in the game's own code ({type(error).__name__})").cause
+    fault = performance.close()
+    if not performance.shown:
+        return gateway.health.note(fault or "the model wrote no whole sentence of speech").cause
+    return fault
+
+
+def _prompt(gateway: Gateway, cue: Cue) -> Prompt:
+    config = gateway.ready()
+    try:
+        return Prompt(config, cue.lore, cue.person)
+    except ModelFailure as failure:
+        raise gateway.health.note(failure.cause) from None
+
+
+def _speech(beats: Iterable[Beat]) -> tuple[str, ...]:
+    return words_of(" ".join(beat.text for beat in beats if beat.kind == "say"))

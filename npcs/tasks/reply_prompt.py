@@ -1,0 +1,88 @@
+"""A reply's prompt, from most to least stable, so that a server can reuse what it has already read."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from npcs.llm.calls import Message, ModelFailure
+from npcs.llm.config import BackendConfig
+from npcs.speech.part import Part, runs
+from npcs.tasks.cue import Cue, Exchange
+from npcs.tasks.wording import inert, leading, tokens
+from story.prompts import render
+from story.schema import Person
+
+TURN_OVERHEAD = 6
+NAME_TOKENS = 24
+PART_TOKENS = 120  # each of: a line, an answer, the scene, what happened, the hint
+LEAST_PART_TOKENS = 24
+MEMORY_TOKENS = 300
+HISTORY_TOKENS = 900  # whatever the context: on a laptop, each 55 uncached tokens cost a second
+BLOCK = 4
+EXAMPLE_SPEAKER = "A passer-by"
+
+
+class Prompt:
+    """The shares of the context depend on the character alone, so no line can shift what is cached."""
+
+    def __init__(self, config: BackendConfig, lore: str, person: Person) -> None:
+        self._name = person.aliases[0]
+        system = "\n\n".join([lore, render("rules"), render("persona", person=person)])
+        examples = [Exchange(EXAMPLE_SPEAKER, example.asked, example.answer) for example in person.examples]
+        self._part = PART_TOKENS
+        self._persona = [Message("system", system), *(m for e in examples for m in self._exchange(e))]
+        free = config.context_tokens * 9 // 10 - config.reply_tokens - _size(self._persona) - 90
+        self._part = min(PART_TOKENS, free // 7)
+        if self._part < LEAST_PART_TOKENS:
+            raise ModelFailure(f"context_tokens is too small to hold the part of {person.name}")
+        self._memory_tokens = min(MEMORY_TOKENS, (free - 4 * self._part) // 4)
+        self._history_tokens = min(HISTORY_TOKENS, free - 4 * self._part - self._memory_tokens)
+
+    def opening(self, history: Sequence[Exchange], memory: Sequence[str]) -> tuple[Message, ...]:
+        """All that is known before the player speaks."""
+        return self._ending_in("…", history, memory)
+
+    def whole(self, cue: Cue) -> tuple[Message, ...]:
+        turn = self._turn(cue.speaker, cue.words, cue.scene, " ".join(cue.happened), cue.hint)
+        return self._ending_in(turn, cue.history, cue.memory)
+
+    def _ending_in(
+        self, turn: str, history: Sequence[Exchange], memory: Sequence[str]
+    ) -> tuple[Message, ...]:
+        first, *rest = [*self._recent(history), Message("user", turn)]
+        notes = leading((inert(note, self._part) for note in memory), self._memory_tokens)
+        first = replace(first, content=f"{render('memory', memory=notes)}\n{first.content}".lstrip())
+        return (*self._persona, first, *rest)
+
+    def _recent(self, history: Sequence[Exchange]) -> list[Message]:
+        """Dropping one exchange a turn would change the prompt's opening every turn."""
+        kept: list[list[Message]] = []
+        room = self._history_tokens
+        for exchange in map(self._exchange, reversed(history)):
+            if (room := room - _size(exchange)) < 0:
+                break
+            kept.insert(0, exchange)
+        to_next_block = (len(kept) - len(history)) % BLOCK
+        return [message for exchange in kept[to_next_block:] or kept for message in exchange]
+
+    def _exchange(self, exchange: Exchange) -> list[Message]:
+        asked = self._turn(exchange.speaker, exchange.words)
+        return [Message("user", asked), Message("assistant", inert(exchange.answer, self._part) or "…")]
+
+    def _turn(self, speaker: str, words: str, scene: str = "", happened: str = "", hint: str = "") -> str:
+        parts = {"words": words, "scene": scene, "happened": happened, "hint": hint}
+        safe = {name: inert(text, self._part) for name, text in parts.items()}
+        return render("turn", name=self._name, speaker=inert(speaker, NAME_TOKENS), **safe)
+
+
+def part_of(cue: Cue) -> Part:
+    """A character may tell what it knows, but not in the words that told it who to be."""
+    person = cue.person
+    told = runs(" ".join([person.who, person.voice, person.wants, person.fears]))
+    frame = render("turn", name="", speaker="", words="", scene="", happened="", hint="-")
+    secrets = runs(render("rules")) | runs(frame) | {run for run in told if run[0] in ("you", "your")}
+    names, others = (person.name, *person.aliases), (cue.speaker, EXAMPLE_SPEAKER, *cue.others)
+    return Part(names, person.pronoun, others, cue.words, frozenset(secrets - runs(cue.hint)))
+
+
+def _size(messages: Sequence[Message]) -> int:
+    return sum(tokens(message.content) + TURN_OVERHEAD for message in messages)
