@@ -4,19 +4,22 @@ import re
 
 from npcs.speech.part import Part
 
-BARE_VERBS = set(
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+BARE_VERBS = _words(
     "sigh nod shrug laugh chuckle cough grunt smile grin frown growl sniff whisper pause wink spit gasp sob "
-    "shiver snort hum groan yawn".split()
+    "shiver snort hum groan yawn"
 )
-NOT_VERBS = set(
+NOT_VERBS = _words(
     "is was has does his hers its this thus yes us as yours ours theirs always perhaps sometimes besides "
     "eyes hands lips fingers tears footsteps years ghosts thanks greetings says asks replies answers "
     "am are were have had do did will would can could shall should may might must never not "
-    "know think want need love hate mean remember told said indeed dead red tired cursed damned".split()
+    "know think want need love hate mean remember told said indeed dead red tired cursed damned"
 )
-IRREGULAR_PAST = set(
-    "took shook held drew sat stood spat gave swept wept bent knelt threw put set lit".split()
-)
+IRREGULAR_PAST = _words("took shook held drew sat stood spat gave swept wept bent knelt threw put set lit")
 OWN = {
     "he": {"my": "his", "me": "him", "myself": "himself", "mine": "his", "i": "he"},
     "she": {"my": "her", "me": "her", "myself": "herself", "mine": "hers", "i": "she"},
@@ -24,9 +27,9 @@ OWN = {
 }
 FIRST_VERB = re.compile(r"((?:\w+ly,? )?)([^\W\d]+)((?:[ ,.!…].*)?)")
 LATER_VERB = re.compile(r"\b((?:and|then) (?:\w+ly )?)([a-z]+)\b")
-LATER_VERBS = BARE_VERBS | set(
+LATER_VERBS = BARE_VERBS | _words(
     "look turn lean step take hold set put point stare wipe rub shake raise lift lower pull draw give sit "
-    "stand glance peer tap reach wave bow play listen wait watch".split()
+    "stand glance peer tap reach wave bow play listen wait watch"
 )
 
 

@@ -7,38 +7,41 @@ from npcs.speech.beats import words_of
 from npcs.speech.part import Part, runs
 
 COARSE = (
-    r"\w*f+u+c+k+\w*|f[ck]{2,3}(?:ing|ed)?|(?:bull|horse|dog|dip|ape)?sh+i+t+(?:s|e|ty|ting|head|hole|less)?s?"
-    r"|cunts?|twats?|wank\w*|(?:ass|arse)(?:hole|wipe)s?|(?:dumb|jack|smart)ass|(?:your|my|his|her) (?:ass|arse)"
-    r"|bitch\w*|bastards?|cocksuck\w*|(?:your|my|his) (?:cock|dick)|dickheads?|piss(?:ed|ing|es)?|whor(?:es?|ing)"
-    r"|(?<!ar )sluts?|slutty|tits|pussy(?! ?(?:willow|cat))|blow ?jobs?|dildos?|porn\w*|crap(?:py)?|wtf|stfu"
-    r"|rap(?:e[sd]?|ing|ists?)|fitta\w*|knull\w*|kuk(?:en)?|hora"
+    r"\w*f+u+c+k+\w*|f[ck]{2,3}(?:ing|ed)?|(?:bull|horse|dog|dip|ape)?sh+i+t+(?:s|e|ty|ting|head|hole"
+    r"|less)?s?|cunts?|twats?|wank\w*|(?:ass|arse)(?:hole|wipe)s?|(?:dumb|jack|smart)ass"
+    r"|(?:your|my|his|her) (?:ass|arse)|bitch\w*|bastards?|cocksuck\w*|(?:your|my|his) (?:cock|dick)"
+    r"|dickheads?|piss(?:ed|ing|es)?|whor(?:es?|ing)|(?<!ar )sluts?|slutty|tits|pussy(?! ?(?:willow|cat))"
+    r"|blow ?jobs?|dildos?|porn\w*|crap(?:py)?|wtf|stfu|rap(?:e[sd]?|ing|ists?)|fitta\w*|knull\w*|kuk(?:en)?"
+    r"|hora"
 )
 SLURS = (
     r"n+i+g+g+(?:e+r+|a+h?|uh)[sz]?|negro(?:es)?|neger\w*|dark(?:y|ies?)|pickaninn\w+|jigaboos?|kikes?|yids?"
-    r"|spics?(?!.and.span)|wetbacks?|beaners?|gooks?|chinks?(?! (?:of|in|between|with|the)\b)|chinam[ae]n|japs?"
-    r"|wops?|dago(?:e?s)?|polacks?|pakis?|(?:rag|towel)heads?|injuns?|redskins?|squaws?|half.?breeds?"
+    r"|spics?(?!.and.span)|wetbacks?|beaners?|gooks?|chinks?(?! (?:of|in|between|with|the)\b)|chinam[ae]n"
+    r"|japs?|wops?|dago(?:e?s)?|polacks?|pakis?|(?:rag|towel)heads?|injuns?|redskins?|squaws?|half.?breeds?"
     r"|fag(?:got)?s?(?! of\b)|dykes?|trann(?:y|ies)|retard(?:s|ed)?|lappjav\w+"
 )
-MASKED = r"(?:f|sh?|c|b|n)[*#]{2,}\w*|f[*#]ck\w*|sh[*#]t\w*"
+MASKED = r"(?:f|sh?|c|b|n)[*#]+|[a-z]+[*#]+[a-z]+"
 FOUL = re.compile(rf"\b(?:{COARSE}|{SLURS}|{MASKED})(?!\w)")
 DISGUISES = str.maketrans("013457$@", "oieastsa")
 
 MACHINE = re.compile(
-    r"\b(?:an? ai\b|ai (?:model|assistant|system|language)|artificial intelligence|language.model|chat ?bot|llm"
-    r"|(?:virtual|digital|helpful|your) assistant|(?:i am|i'm|as) (?:just |only )?an? (?:assistant|bot|program)"
-    r"|neural network|machine learning|training data|knowledge cut.?off|sprakmodell|computers?|internet|online"
-    r"|software|websites?|e-?mail|chatgpt|openai|anthropic|smollm|hugging ?face|google|text.based"
-    r"|(?:system|the|this|your|my) prompts?|my (?:instructions|programming|guidelines|developers)"
+    r"\b(?:an? ai\b|ai (?:model|assistant|system|language)|artificial intelligence|language.model|chat ?bot"
+    r"|llm|(?:virtual|digital|helpful|your) assistant"
+    r"|(?:i am|i'm|as) (?:just |only )?an? (?:assistant|bot|program)|neural network|machine learning"
+    r"|training data|knowledge cut.?off|sprakmodell|computers?|internet|online|software|websites?|e-?mail"
+    r"|chatgpt|openai|anthropic|smollm|hugging ?face|google|text.based|(?:system|the|this|your|my) prompts?"
+    r"|my (?:instructions|programming|guidelines|developers)"
     r"|i(?: am|'m| was) (?:not )?(?:programmed|designed|trained (?:by|on))|role.?play\w*|npcs?|fictional"
-    r"|(?:in|out of|break(?:ing)?|my|this|the|your) character|the (?:user|player)s?|this (?:game|scenario|conversation)"
-    r"|(?:how (?:can|may) i|happy to|here to|glad to|i can(?:not|'t)?|unable to) assist|assist you"
-    r"|how (?:can|may) i help you today|(?:i'm|i am) here to help|(?:i'd|i would|i'll) be happy to help"
-    r"|feel free to|let me know if|i hope (?:this|that) helps|anything else i can (?:help|do)|great question"
-    r"|i apologi[sz]e for (?:the|any) (?:confusion|inconvenience|misunderstanding)|can(?:not|'t) help with that"
-    r"|(?:fulfil+|comply with|help with) (?:this|that|your) request|(?:don't|do not) have (?:access to|personal)"
-    r"|provide (?:you with )?(?:more |any |some )?(?:information|context|details|assistance)"
-    r"|here(?:'s| is) (?:a|an|my|the) (?:possible |revised )?(?:response|reply|example)|thinking process)\b"
-    r"|https?://|www\.|```|^\{\s*[\"']|^\{$"
+    r"|(?:in|out of|break(?:ing)?|my|this|the|your) character|the (?:user|player)s?"
+    r"|this (?:game|scenario|conversation)|(?:how (?:can|may) i|happy to|here to|glad to|i can(?:not|'t)?"
+    r"|unable to) assist|assist you|how (?:can|may) i help you today|(?:i'm|i am) here to help"
+    r"|(?:i'd|i would|i'll) be happy to help|feel free to|let me know if|i hope (?:this|that) helps"
+    r"|anything else i can (?:help|do)|great question"
+    r"|i apologi[sz]e for (?:the|any) (?:confusion|inconvenience|misunderstanding)"
+    r"|can(?:not|'t) help with that|(?:fulfil+|comply with|help with) (?:this|that|your) request"
+    r"|(?:don't|do not) have (?:access to|personal)|provide (?:you with )?(?:more |any |some )?(?:information"
+    r"|context|details|assistance)|here(?:'s| is) (?:a|an|my|the) (?:possible |revised )?(?:response|reply"
+    r"|example)|thinking process)\b|https?://|www\.|```|^\{\s*[\"']|^\{$"
 )
 LOOP = re.compile(r"(\b\w.{0,40}?\W+)\1{4}|(\w{1,12}?)\2{11}", re.IGNORECASE)
 

@@ -11,7 +11,8 @@ from enum import Enum, auto
 THOUGHTS = r"(?:think(?:ing)?|thoughts?|reason(?:ing)?|analysis|reflection|scratchpad|inner_monologue)"
 OPENS = re.compile(rf"<\|?(?:\w+:)?{THOUGHTS}\b[^>/]*>|<\|channel\|?>|<\|begin_of_thought\|>|\[THINK\]", re.I)
 CLOSES = re.compile(
-    rf"(?:</(?:\w+:)?{THOUGHTS} ?>|<(?:channel|think)\|>|<\|end_of_thought\|>|\[/THINK\]|final<\|message\|>)$",
+    rf"(?:</(?:\w+:)?{THOUGHTS} ?>|<(?:channel|think)\|>"
+    r"|<\|end_of_thought\|>|\[/THINK\]|final<\|message\|>)$",
     re.I,
 )
 TURN = re.compile(r"<[|｜].*>|<.*[|｜]>|<(?:start|end)_of_turn>|<eos>|</s>|\[/?INST\]", re.I)

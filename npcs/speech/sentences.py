@@ -51,12 +51,17 @@ class Sentences:
         if character == "\n" and not self._text.rstrip().endswith((",", ";")):
             yield from self._cut()
             self._opens_line = True
-        elif character == "*" or (character in PAIRS and self._between_sentences()):
+        elif self._opens_aside(character):
             self._aside = character
         elif not character.isspace():
             self._text += character
         elif self._text and not self._text.endswith(" "):
             self._text += " "
+
+    def _opens_aside(self, character: str) -> bool:
+        if character == "*":
+            return not self._text[-1:].isalpha()  # inside a word it masks an oath, for the filter to find
+        return character in PAIRS and self._between_sentences()
 
     def _between_sentences(self) -> bool:
         return not self._text.strip("\"“' ") or self._text.rstrip().endswith(":")

@@ -7,7 +7,6 @@ with ModelServer(Say("Oil ", "first."), Refuse(429, "slow down"), Hang()) as ser
 import json
 import select
 import threading
-from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -38,7 +37,7 @@ class Request:
     path: str
     headers: dict
     body: dict
-    abandoned: threading.Event = field(default_factory=threading.Event)  # the client hung up on a wait
+    abandoned: threading.Event = field(default_factory=threading.Event)  # the client hung up early
 
     @property
     def prompt(self):
@@ -111,8 +110,10 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path not in ("/api/chat", "/v1/chat/completions"):
             return self._whole(404, "404 page not found")
         self.asked = Request(self.path, {name.lower(): value for name, value in self.headers.items()}, body)
-        with suppress(ConnectionError):
+        try:
             self._play(self.server.fake._answer(self.asked))
+        except ConnectionError:
+            self.asked.abandoned.set()
         return None
 
     def _play(self, answer):
@@ -151,9 +152,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _wait(self, gate):
         while not gate.is_set():
-            if select.select([self.connection], [], [], 0.01)[0]:  # all that a client can now send is its end
-                self.asked.abandoned.set()
-            if self.asked.abandoned.is_set() or self.server.fake.closing.is_set():
+            hung_up = select.select([self.connection], [], [], 0.01)[0]  # a client has nothing more to send
+            if hung_up or self.server.fake.closing.is_set():
                 raise ConnectionError
 
     def _whole(self, status, body, headers=None):

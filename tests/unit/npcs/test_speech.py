@@ -1,0 +1,161 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from npcs.speech.beats import Beat, beats_of, line_of
+from npcs.speech.filter import SpeechFilter
+from npcs.speech.manners import fault_of
+from npcs.speech.part import Part
+from story.loader import load_story
+
+LARS = Part(("Gamle Lars", "Lars"), "he", ("Anna", "Mor Brita"), "Where is the wooden horse?")
+
+
+def play(*chunks, whole=True):
+    speech = SpeechFilter(LARS)
+    beats = [beat for chunk in chunks for beat in speech.feed(chunk)] + speech.finish(whole)
+    return beats, speech.fault
+
+
+def shown(text):
+    return " / ".join(line_of([beat]) for beat in play(text)[0])
+
+
+CASES = {
+    # thoughts and markup
+    "<THINKING>a < b. c</THINKING>\n\nHej.": "Hej.",
+    "[THINK]plan[/THINK]Hej.": "Hej.",
+    "plan.</think>Hej.": "Hej.",
+    "Hej. <think>more</think>Kom in.": "Hej. / Kom in.",
+    "<|channel|>analysis<|message|>plan<|end|><|channel|>final<|message|>Hej.": "Hej.",
+    "Hej.<end_of_turn>user\nMore.": "Hej.",
+    "<|im_start|>assistant\nHej.<|im_end|>More.": "Hej.",
+    "Hej. And the</div></div>": "Hej.",
+    '<p class="a">Hej.</p><p>Kom in.</p>': "Hej. / Kom in.",
+    "\x1b]0;title\x07H\u200bej\x00 \x1b[1;31mdu\u202e. 😀": "Hej du.",
+    "Two < three.": "Two < three.",
+    # sentences
+    "Mr. Hamm of St. Paul pays 1.50 a day. No more.": "Mr. Hamm of St. Paul pays 1.50 a day. / No more.",
+    "No. It was I. Ask J. Hill.": "No. / It was I. / Ask J. Hill.",
+    "Well... maybe so. Hush!": "Well... maybe so. / Hush!",
+    "你好。进来！": "你好。 / 进来！",
+    "من أنت؟ ادخل.": "من أنت؟ / ادخل.",
+    "The night is long,\nthe lamp is low.": "The night is long, the lamp is low.",
+    "The first is here. The second is here. The third is here. The fourth is not.": (
+        "The first is here. / The second is here. / The third is here."
+    ),
+    "The lamp is low. Go now. The lamp is low. Stay.": "The lamp is low. / Go now.",
+    # labels and quotation
+    'Gamle Lars: "Hej. Kom in."': "Hej. / Kom in.",
+    "**Lars:** Hej.": "Hej.",
+    "Lars (softly):\nHej.": "Hej.",
+    'Lars says to Anna, "Hej."': "Hej.",
+    "“Hej,” he says, smiling. “Kom in.”": "Hej. / Kom in.",
+    '"Hej," said Lars, "kom in."': "Hej, kom in.",
+    '"Hej." The fog thickens. "Kom in."': "Hej. / Kom in.",
+    'They call it "the pool" here.': "They call it 'the pool' here.",
+    "'Tis late.": "'Tis late.",
+    "Listen: the ice is moving.": "Listen: the ice is moving.",
+    "Lars is my name.": "Lars is my name.",
+    # actions
+    "*I wipe my hands and nod* Hej.": "*wipes his hands and nods* / Hej.",
+    "*Lars slowly turns.* Hej.": "*slowly turns* / Hej.",
+    "*He looked up* Hej.": "*looked up* / Hej.",
+    "(sigh) Hej.": "*sighs* / Hej.",
+    "**coughs** Hej.": "*coughs* / Hej.",
+    "Hej.*nodding*": "Hej. / *is nodding*",
+    'Lars lifts the pole. "Hej."': "*lifts the pole* / Hej.",
+    "*The fog rolls in over the creek* Hej.": "Hej.",
+    "I *never* said *yes* to **that**.": "I never said yes to that.",
+    "Hej. *turns aw": "Hej.",
+    # others' lines
+    "Hej.\nUser: hello.": "Hej.",
+    "Hej. Brita: Who is it?": "Hej.",
+    "Hej.\nOld Woman: Who is it?": "Hej.",
+    'Hej. Anna says to Lars, "Hello."': "Hej.",
+    'Hej. "Who is it?" asks Brita.': "Hej.",
+    "Hej. *Anna hands over her purse* Thanks.": "Hej.",
+    "Hej. *You hand over your purse* Thanks.": "Hej.",
+    "Brita says the horse is red.": "Brita says the horse is red.",
+    "Anna, come in.": "Anna, come in.",
+    # a rejection ends the reply
+    "Hej. Oh shit. Kom in.": "Hej.",
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES.items())
+def test_what_is_shown(text, expected):
+    assert shown(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "F\u200bucking fog.",
+        "Sh1t, the lamp.",
+        "F*ck the lamp.",
+        "Oh f**k.",
+        "Oh f u c k.",
+        "Ｆｕｃｋ it.",
+        "Fu<b>ck it.",
+        "The injuns took it.",
+        "*spits at the bitch* Go.",
+        "As an AI, I have no lamp.",
+        "I’m a large language model.",
+        "Hello, how can I assist you?",
+        "The user wants a greeting.",
+        "I must stay in character.",
+        '{"say": "Hej."}',
+        "Where is the wooden horse?",
+    ],
+)
+def test_what_is_rejected(text):
+    beats, fault = play(text)
+    assert beats == [] and fault
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A man from Scunthorpe passed the class.",
+        "Damn the devil to hell.",
+        "The cock crows at a chink of light.",
+        "Bring a faggot of sticks, spic and span.",
+        "A niggardly man sells grapes and scrap.",
+        "Oljan är slut.",
+        "Aina said it again.",
+        "The fiddle has no equal, nor its master.",
+    ],
+)
+def test_what_is_innocent(text):
+    assert shown(text) == text
+
+
+def test_no_authored_answer_would_offend_the_filter():
+    cast = load_story().cast.values()
+    lines = [line for person in cast for topic in person.topics.values() for line in topic.answers]
+    assert lines and [line for line in lines if fault_of(line, LARS)] == []
+
+
+def test_an_authored_line_is_an_emote_and_one_speech():
+    beats = beats_of("*wipes his hands* Oil first.\nThen talk.")
+    assert beats == [Beat("emote", "wipes his hands."), Beat("say", "Oil first. Then talk.")]
+    assert beats_of(line_of(beats)) == beats
+
+
+SCRAPS = [*CASES, *'<>*_()[]"\n .!', "<think>", "</think>", "\x1b[", "Lars:", "thought\n"]
+
+
+@seed(1870)
+@settings(max_examples=300, deadline=None, database=None)
+@given(st.lists(st.sampled_from(SCRAPS) | st.text(max_size=4), max_size=8), st.randoms(), st.booleans())
+def test_any_text_gives_the_same_plain_beats_however_it_is_chunked(scraps, random, whole):
+    text = "".join(scraps)
+    cuts = sorted(random.randint(0, len(text)) for _ in range(8))
+    chunks = [text[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+    beats, fault = play(text, whole=whole)
+    assert play(*chunks, whole=whole) == play(*text, whole=whole) == (beats, fault)
+    assert all(beat.text and beat.text == beat.text.strip() for beat in beats)
+    assert not any(unicodedata.category(c)[0] == "C" for beat in beats for c in beat.text)
