@@ -3,9 +3,10 @@
 import asyncio
 import threading
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from typing import Any
 
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, fail
 
 from npcs.llm.calls import ModelFailure
 from npcs.llm.config import LlmConfig
@@ -21,7 +22,7 @@ class Bridge:
 
     def __init__(self, report: Callable[[str], None], call_in_game: Callable[..., object]) -> None:
         self._call_in_game = call_in_game
-        self._report = lambda line: self._call_in_game(report, line)
+        self._tell_operator = report
         self._gateway = Gateway(None, self._report)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._pending: set[Deferred] = set()
@@ -61,10 +62,10 @@ class Bridge:
             asyncio.run_coroutine_threadsafe(self._gateway.open(), self._loop)
 
     def run(self, job: Job, on_item: Callable[[Any], object] | None = None) -> Deferred:
-        deferred: Deferred = Deferred(lambda _: future.cancel())
         if self._loop is None:
-            deferred.errback(ModelFailure("the gateway is not running"))
-            return deferred
+            return fail(ModelFailure("the gateway is not running"))
+        future: Future[None]
+        deferred: Deferred = Deferred(lambda _: future.cancel())
         self._pending.add(deferred)
         deferred.addBoth(self._forget, deferred)
         future = asyncio.run_coroutine_threadsafe(self._work(job, deferred, on_item), self._loop)
@@ -81,6 +82,9 @@ class Bridge:
             send(deferred.errback, error)
         else:
             send(deferred.callback, result)
+
+    def _report(self, line: str) -> None:
+        self._call_in_game(self._tell_operator, line)
 
     def _forget(self, result: object, deferred: Deferred) -> object:
         self._pending.discard(deferred)

@@ -13,7 +13,7 @@ NONE = "none"
 KEY_ADVICE = "keep the key in an environment variable and give that variable's name as api_key_env"
 KEY_FIELD = re.compile(r"(?i)((\w+[_-])?(api[_-]?)?(key|token|secret|password)|authorization)")
 KEY_VALUE = re.compile(r"\b(sk-|gsk_|hf_|xai-|AIza)[\w-]{12,}")
-VARIABLE = re.compile(r"[A-Z_][A-Z0-9_]{0,63}")
+VARIABLE = re.compile(r"(?!.*[A-Z0-9]{20})[A-Z_][A-Z0-9_]{0,63}")  # a long unbroken run is a key
 
 
 class Settings(BaseModel):
@@ -84,7 +84,7 @@ class LlmConfig(Settings):
             raise ValueError(f"'{NONE}' means no model, so no backend may have that name")
         if self.backend != NONE and self.backend not in self.backends:
             choices = ", ".join([*self.backends, NONE])
-            raise ValueError(f"backend '{self.backend}' is not under backends; choose one of: {choices}")
+            raise ValueError(f"backend {self.backend!r} is not under backends; choose one of: {choices}")
         return self
 
     @property

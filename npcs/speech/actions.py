@@ -40,6 +40,9 @@ def action_of(text: str, part: Part) -> str | None:
     if not found or re.match(rf"(?:{part.foreign})\b", text, re.IGNORECASE):
         return None
     adverb, word, rest = found.groups()
+    if re.search(r"\bat me\b", rest):  # told from the visitor's side
+        return None
+    rest = re.split(r",? who (?:is|was|has)\b", rest)[0]  # what the visitor does is not the model's to say
     first_person = bool(subject and subject[1])
     verb = _verb(
         word.lower(), first_person or bool(subject and part.pronoun == "they"), bool(subject or rest)

@@ -105,7 +105,8 @@ class SpeechFilter:
     def _is_narration(self, text: str) -> bool:
         outside_quotes = self._quotes and self._quotes % 2 == 0 and '"' not in text
         named = re.match(rf"{self._part.own} (?-i:[a-z])", text, re.IGNORECASE) and '"' not in text
-        return bool(outside_quotes or (named and action_of(text, self._part)))
+        # Once speech has begun, one's own name is more often a manner of speaking than a stage direction.
+        return bool(outside_quotes or (named and not self._said and action_of(text, self._part)))
 
     def _act(self, text: str) -> None:
         action = action_of(text, self._part)

@@ -42,6 +42,11 @@ MACHINE = re.compile(
     r"|(?:don't|do not) have (?:access to|personal)|provide (?:you with )?(?:more |any |some )?(?:information"
     r"|context|details|assistance)|here(?:'s| is) (?:a|an|my|the) (?:possible |revised )?(?:response|reply"
     r"|example)|thinking process)\b|https?://|www\.|```|^\{\s*[\"']|^\{$"
+    r"|\b(?:programm(?:ers?|ing)|smartphones?|(?:were|not) a real (?:person|human))\b"
+)
+CODE = re.compile(
+    r"^(?:import [\w.]+(?: as \w+)?$|from [\w.]+ import |(?:def|class|function) \w+[(:]|#include)"
+    r"|\bprint\(|\w ==? \S|\b(?:python|javascript)\b"
 )
 LOOP = re.compile(r"(\b\w.{0,40}?\W+)\1{4}|(\w{1,12}?)\2{11}", re.IGNORECASE)
 
@@ -50,7 +55,7 @@ def fault_of(text: str, part: Part) -> str | None:
     folded = _folded(text)
     if FOUL.search(folded) or FOUL.search(_undisguised(folded)):
         return "the model used a slur or profanity"
-    if MACHINE.search(folded) or re.search(r"\bAI\b|\bA\.I\.", text):
+    if MACHINE.search(folded) or CODE.search(folded) or re.search(r"\bAI\b|\bA\.I\.", text):
         return "the model broke character"
     if runs(text) & part.secrets:
         return "the model recited its prompt"

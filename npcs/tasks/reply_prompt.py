@@ -78,7 +78,7 @@ def part_of(cue: Cue) -> Part:
     """A character may tell what it knows, but not in the words that told it who to be."""
     person = cue.person
     told = runs(" ".join([person.who, person.voice, person.wants, person.fears]))
-    frame = render("turn", name="", speaker="", words="", scene="", happened="", hint="-")
+    frame = render("turn", name=person.aliases[0], speaker="", words="", scene="", happened="", hint="-")
     secrets = runs(render("rules")) | runs(frame) | {run for run in told if run[0] in ("you", "your")}
     names, others = (person.name, *person.aliases), (cue.speaker, EXAMPLE_SPEAKER, *cue.others)
     return Part(names, person.pronoun, others, cue.words, frozenset(secrets - runs(cue.hint)))

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from npcs.speech.markup import plain
 
 # Every chat template marks its turns with angle or square brackets. Without them, no token can be forged.
-HARMLESS = str.maketrans({**dict.fromkeys("<>[]|\n", " "), **dict.fromkeys('"“”', "'")})
+# Parentheses go too, since the prompt keeps them for what the rules say.
+HARMLESS = str.maketrans({**dict.fromkeys("<>[]()|\n", " "), **dict.fromkeys('"“”', "'")})
 PIECES = re.compile(r" ?[A-Za-z]{1,5}|.", re.DOTALL)
 GAP = " … "
 
@@ -18,7 +19,7 @@ def tokens(text: str) -> int:
 
 
 def inert(text: str, most_tokens: int) -> str:
-    """One line that cannot end its turn or its quotation. A long one keeps its opening and its end."""
+    """One line that cannot end its turn or pass for the rules. A long one keeps its opening and its end."""
     text = "".join(map(plain, unicodedata.normalize("NFKC", text)))
     text = " ".join(text.translate(HARMLESS).split())
     if tokens(text) <= most_tokens:

@@ -38,6 +38,7 @@ def test_it_survives_json(load):
         (file("keep_alive: long"), "such as 30m"),
         (file(f"api_key: {KEY}"), "environment variable"),
         (file(f"api_key_env: {KEY}"), "environment variable"),
+        (file(f"api_key_env: {KEY.upper() * 2}"), "environment variable"),
         (file(url=f"https://host/v1?key={KEY}"), "environment variable"),
         (file(url=f"https://me:{KEY}@host/v1"), "environment variable"),
         (file(url=f"https://host/sk-{KEY}/v1"), "environment variable"),

@@ -58,6 +58,7 @@ CASES = {
     'They call it "the pool" here.': "They call it 'the pool' here.",
     "'Tis late.": "'Tis late.",
     "Listen: the ice is moving.": "Listen: the ice is moving.",
+    "Hej. Lars keeps his word.": "Hej. / Lars keeps his word.",
     "Lars is my name.": "Lars is my name.",
     # actions
     "*I wipe my hands and nod* Hej.": "*wipes his hands and nods* / Hej.",
@@ -69,6 +70,8 @@ CASES = {
     'Lars lifts the pole. "Hej."': "*lifts the pole* / Hej.",
     "*The fog rolls in over the creek* Hej.": "Hej.",
     "I *never* said *yes* to **that**.": "I never said yes to that.",
+    "*looks at me* Hej.": "Hej.",
+    "*looks at Anna, who is sitting down* Hej.": "*looks at Anna* / Hej.",
     "Hej. *turns aw": "Hej.",
     # others' lines
     "Hej.\nUser: hello.": "Hej.",
@@ -105,10 +108,14 @@ def test_what_is_shown(text, expected):
         "As an AI, I have no lamp.",
         "I’m a large language model.",
         "Hello, how can I assist you?",
+        "No, I'm not a programming assistant.",
+        "I will respond as if I were a real person.",
         "The user wants a greeting.",
         "I must stay in character.",
         '{"say": "Hej."}',
         "Where is the wooden horse?",
+        "import random\n\ndef roll():\n    return 4",
+        "total = 3\nprint(total)",
     ],
 )
 def test_what_is_rejected(text):
