@@ -4,12 +4,11 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import Event
 
 from filelock import FileLock, Timeout
 
 from server.datafolder import DataFolder
-from tools.model.faults import Cancelled
+from tools.model.cancel import Cancel
 
 
 class ModelFolder:
@@ -42,14 +41,13 @@ class ModelFolder:
         return kept | {"HOME": str(self.home), "TMPDIR": str(self.temp)}
 
     @contextmanager
-    def turn(self, job: str, cancel: Event, on_wait: Callable[[], None]) -> Iterator[None]:
+    def turn(self, job: str, cancel: Cancel, on_wait: Callable[[], None]) -> Iterator[None]:
         """One process at a time does a job. The system frees the lock if that process is killed."""
         lock = FileLock(self.root / f"{job}.lock")
         if not _acquired(lock, 0):
             on_wait()
             while not _acquired(lock, 0.2):
-                if cancel.is_set():
-                    raise Cancelled
+                cancel.heed()
         try:
             yield
         finally:

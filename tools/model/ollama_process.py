@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event
 from time import monotonic
 
 from npcs.llm.config import BackendConfig
 from server.datafolder import DataFolder
-from tools.model.faults import Cancelled, SetupFault
+from tools.model.cancel import Cancel
+from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder
 from tools.model.ollama_api import OllamaApi
 from tools.model.tether import Tethered
@@ -31,13 +31,13 @@ def private_ollama(data: DataFolder, backend: BackendConfig | None = None) -> It
     folder = ModelFolder(data)
     if not folder.has_ollama:
         raise SetupFault(f"{data.root} has no Ollama of its own")
-    with running_ollama(folder, folder.binary, serving(backend) if backend else {}, Event()) as ollama:
+    with running_ollama(folder, folder.binary, serving(backend) if backend else {}, Cancel()) as ollama:
         yield ollama.api.url
 
 
 @contextmanager
 def running_ollama(
-    folder: ModelFolder, binary: Path, settings: dict[str, str], cancel: Event
+    folder: ModelFolder, binary: Path, settings: dict[str, str], cancel: Cancel
 ) -> Iterator[OwnOllama]:
     folder.create()
     address = f"127.0.0.1:{_free_port()}"
@@ -45,12 +45,10 @@ def running_ollama(
     overgrown = folder.log.exists() and folder.log.stat().st_size > LOG_BYTES
     with folder.log.open("wb" if overgrown else "ab") as log:
         process = Tethered([str(binary), "serve"], env, log, folder.processes)
-    try:
+    with cancel.owning(process):
         ollama = OwnOllama(OllamaApi(f"http://{address}"), process)
         _await_answer(ollama, folder, cancel)
         yield ollama
-    finally:
-        process.end()
 
 
 def serving(backend: BackendConfig) -> dict[str, str]:
@@ -72,13 +70,12 @@ def _private(folder: ModelFolder, address: str) -> dict[str, str]:
     }
 
 
-def _await_answer(ollama: OwnOllama, folder: ModelFolder, cancel: Event) -> None:
+def _await_answer(ollama: OwnOllama, folder: ModelFolder, cancel: Cancel) -> None:
     deadline = monotonic() + START_SECONDS
     while ollama.api.models() is None:
         if ollama.process.exit_code is not None or monotonic() > deadline:
             raise SetupFault(f"Ollama did not start; its log is {folder.log}")
-        if cancel.wait(0.05):
-            raise Cancelled
+        cancel.heed(0.05)
 
 
 def _free_port() -> int:

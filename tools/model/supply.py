@@ -7,17 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Event
 from typing import Any
 
 from rich.console import Console
 
 from tools.model import fetch, standin, store
+from tools.model.cancel import Cancel
 from tools.model.display import meter, say
-from tools.model.faults import Cancelled, SetupFault
+from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder, size_of
 from tools.model.ollama_api import OllamaApi
-from tools.model.ollama_process import running_ollama
+from tools.model.ollama_process import OwnOllama, running_ollama
 from tools.model.standin import STAND_IN
 from tools.model.survey import Survey, lender_of
 from tools.model.tether import Tethered
@@ -29,7 +29,7 @@ FETCH = [sys.executable, "-P", fetch.__file__]
 class Supply:
     folder: ModelFolder
     console: Console
-    cancel: Event = field(default_factory=Event)
+    cancel: Cancel = field(default_factory=Cancel)
 
     def provide(self, found: Survey) -> None:
         self.folder.create()
@@ -40,6 +40,9 @@ class Supply:
             return
         with _explained(found.model):
             self._provide_model(found)
+
+    def own_ollama(self, found: Survey, settings: dict[str, str]) -> AbstractContextManager[OwnOllama]:
+        return running_ollama(self.folder, found.binary or self.folder.binary, settings, self.cancel)
 
     def _install_ollama(self) -> None:
         if self.folder.has_ollama:
@@ -73,7 +76,7 @@ class Supply:
         layers: dict[str, dict[str, Any]] = {}
         with self._ollama(found, self.folder.store) as api, meter(self.console, found.model) as show:
             for step in api.pull(found.model):
-                self._heed_cancel()
+                self.cancel.heed()
                 layers[step.get("digest", "")] = step
                 done, total = (sum(s.get(key, 0) for s in layers.values()) for key in ("completed", "total"))
                 show(done, total)
@@ -88,7 +91,7 @@ class Supply:
         # Converting leaves 1.4 GB of unused blobs behind, so it gets a store that is thrown away.
         with self._ollama(found, work / "store") as api:
             for _ in standin.convert(api, work / "files"):
-                self._heed_cancel()
+                self.cancel.heed()
         if not found.running:
             store.link_model(STAND_IN, work / "store", self.folder.store)
         shutil.rmtree(work)
@@ -98,8 +101,7 @@ class Supply:
         if found.running:
             yield found.running
             return
-        binary = found.binary or self.folder.binary
-        with running_ollama(self.folder, binary, {"OLLAMA_MODELS": str(models)}, self.cancel) as ollama:
+        with self.own_ollama(found, {"OLLAMA_MODELS": str(models)}) as ollama:
             yield ollama.api
 
     def _fetch(self, job: str, target: Path, tick: Callable[[], None] = lambda: None) -> None:
@@ -114,21 +116,15 @@ class Supply:
                 raise SetupFault(last_line[:300] or "the download was killed")
 
     def _outcome(self, child: Tethered, tick: Callable[[], None]) -> int:
-        try:
+        with self.cancel.owning(child):
             while (code := child.exit_code) is None:
-                self._heed_cancel(0.2)
+                self.cancel.heed(0.2)
                 tick()
             return code
-        finally:
-            child.end()
 
     def _turn(self, job: str) -> AbstractContextManager[None]:
         notice = "Waiting for another download into this data folder to finish"
         return self.folder.turn(job, self.cancel, lambda: say(self.console, notice))
-
-    def _heed_cancel(self, seconds: float = 0) -> None:
-        if self.cancel.wait(seconds):
-            raise Cancelled
 
 
 @contextmanager

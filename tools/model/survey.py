@@ -16,6 +16,7 @@ SIZES = {
     STAND_IN: "about 0.7 GB",
     "gemma4:e2b": "about 7 GB",
     "gemma4:e4b": "about 10 GB",
+    "gemma4:12b": "about 8 GB",
     "gemma4:26b": "about 18 GB",
     "gemma4:31b": "about 20 GB",
 }

@@ -1,0 +1,35 @@
+"""Calling work off from another thread."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event
+
+from tools.model.faults import Cancelled
+from tools.model.tether import Tethered
+
+
+class Cancel(Event):
+    """Setting it also ends the work's processes, which wakes a thread that is waiting on one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._children: set[Tethered] = set()
+
+    def set(self) -> None:
+        super().set()
+        for child in list(self._children):
+            child.end()
+
+    def heed(self, seconds: float = 0) -> None:
+        if self.wait(seconds):
+            raise Cancelled
+
+    @contextmanager
+    def owning(self, child: Tethered) -> Iterator[Tethered]:
+        self._children.add(child)
+        try:
+            self.heed()
+            yield child
+        finally:
+            child.end()
+            self._children.discard(child)
