@@ -1,0 +1,77 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.fakes.ollama_depot import shelve
+from tools.model import choice, store, supply
+from tools.model.cores import threads_for
+from tools.model.faults import SetupFault
+from tools.model.fetch import builds_for
+
+
+def test_two_private_set_ups_at_once_download_once_and_leave_no_weights(machine, monkeypatch):
+    monkeypatch.setenv("HOLLOW_OLLAMA", "private")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(machine.set_up, [True, True]))
+    machine.set_up(small=True)
+    assert machine.fetched() == ["ollama", "weights"]
+    assert store.holds(machine.folder.store, "hollow-small")
+    assert not list(machine.data.root.rglob("*.safetensors"))
+    assert not machine.depot.store.exists()
+
+
+def test_a_failed_install_names_its_cause_and_is_redone(machine, monkeypatch):
+    monkeypatch.setenv("HOLLOW_OLLAMA", "private")
+    broken = machine.script("broken", 'mkdir -p "$3/bin"; touch "$3/bin/ollama"; echo disk full; exit 1')
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(SetupFault, match=r"^could not get Ollama: disk full$"),
+    ):
+        patch.setattr(supply, "FETCH", [str(broken)])
+        machine.set_up(small=False)
+    machine.set_up(small=False)
+    assert machine.fetched() == ["ollama"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "cause"),
+    [({"error": "no\n\x1broute"}, "no route"), ({"status": "x"}, "before it had finished")],
+)
+def test_a_failed_pull_is_one_line_and_keeps_the_stand_in(machine, ending, cause):
+    machine.set_up(small=True)
+    machine.depot.ending = ending
+    with pytest.raises(SetupFault, match=f"{cause}.*model setup --small"):
+        machine.set_up(small=False)
+    assert machine.folder.stand_in_note.exists()
+
+
+def test_a_model_in_the_users_store_is_linked(machine):
+    machine.depot.up = False
+    shelve(machine.root / "users", "gemma4:e2b")
+    machine.set_up(small=False)
+    assert (machine.folder.store / "blobs/sha256-gemma4").samefile(machine.root / "users/blobs/sha256-gemma4")
+
+
+@pytest.mark.parametrize("backend", ["hosted", "none"])
+def test_other_backends_download_nothing(machine, backend):
+    machine.configure(backend)
+    machine.set_up(small=False)
+    assert "needs no download" in machine.said()
+    assert not machine.depot.pulls
+
+
+def test_config_is_the_given_then_the_data_folders_then_the_default(machine, monkeypatch):
+    assert choice.find_config(machine.data, machine.config) == machine.config
+    assert choice.find_config(machine.data, None) == choice.PACKAGE.parent / "llm_config.yaml"
+    monkeypatch.setattr(choice, "PACKAGE", machine.root)
+    (machine.root / "llm_config.yaml").write_text("shipped")
+    copy = choice.find_config(machine.data, None)
+    assert (copy.parent, copy.read_text()) == (machine.data.root, "shipped")
+    copy.write_text("edited")
+    assert choice.find_config(machine.data, None).read_text() == "edited"
+
+
+def test_the_build_and_threads_fit_the_machine():
+    assert [build.endswith("cuda*") for build in builds_for(["__linux", "__cuda"])] == [True, False]
+    assert "cuda" not in str(builds_for(["__linux"]))
+    assert [threads_for(*cores) for cores in [(1, 1), (2, 2), (16, 8), (4, 32)]] == [1, 1, 7, 3]
