@@ -55,7 +55,7 @@ class Item(Authored):
     aliases: tuple[Text, ...] = ()
     room: Slug
     description: Text
-    fixed: Text | None = Field(None, description="Why it cannot be taken, if it cannot.")
+    fixed: Text | None = Field(default=None, description="Why it cannot be taken, if it cannot.")
 
 
 class Topic(Authored):
@@ -91,7 +91,7 @@ class Person(Authored):
     farewells: Texts
     topics: dict[Slug, Topic] = {}
     fallbacks: tuple[Text, ...] = Field(min_length=12)
-    gifts: dict[Slug, Text] = Field({}, description="By item: the line on being offered it.")
+    gifts: dict[Slug, Text] = Field(default={}, description="By item: the line on being offered it.")
     declines: Texts = Field(description="Lines on being offered anything else.")
 
 

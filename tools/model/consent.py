@@ -5,6 +5,7 @@ import select
 import sys
 import termios
 from collections.abc import Callable
+from threading import Event
 
 from rich.console import Console
 
@@ -12,8 +13,9 @@ from tools.model.display import say
 
 
 class Consent:
-    def __init__(self, yes: bool, console: Console) -> None:
+    def __init__(self, yes: bool, console: Console, may_ask: Event | None = None) -> None:
         self._yes = yes
+        self._may_ask = may_ask
         self._console = console
         self._answers: dict[str, bool] = {}
 
@@ -28,6 +30,9 @@ class Consent:
         return self._answers.get(model, False)
 
     def _ask(self, question: str, moot: Callable[[], bool]) -> str | None:
+        while self._may_ask and not self._may_ask.wait(0.1):
+            if moot():
+                return None
         keyboard = sys.stdin.fileno()
         termios.tcflush(keyboard, termios.TCIFLUSH)  # what was typed earlier answered something else
         # A whole line, because the game's own lines may follow before the answer does.

@@ -25,12 +25,13 @@ WATCH_SECONDS = 0.5
 
 
 class ModelKeeper:
-    def __init__(self, data: DataFolder, config_path: Path, yes: bool, console: Console) -> None:
+    def __init__(self, data: DataFolder, config_path: Path, yes: bool, console: Console, may_ask: Event | None = None) -> None:
+        """A question waits for `may_ask`, so that it is not buried under the lines of a boot."""
         self._data = data
         self._folder = ModelFolder(data)
         self._config_path = config_path
         self._console = console
-        self._consent = Consent(yes, console)
+        self._consent = Consent(yes, console, may_ask)
         self._written = self._wanted = LlmConfig(backend=NONE)
         self._casting: Casting | None = None
         self._published: LlmConfig | None = None

@@ -1,0 +1,26 @@
+"""The `HOLLOW_*` variables that the game's processes read."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+from server.holding import CannotStart
+
+PREFIX = "HOLLOW_"
+
+
+class Options(BaseModel, frozen=True):
+    story: Path | None = None
+    signups_per_hour: int = Field(30, ge=0)
+
+
+def read_options(environment: Mapping[str, str]) -> Options:
+    given = {
+        name: value for name in Options.model_fields if (value := environment.get(PREFIX + name.upper()))
+    }
+    try:
+        return Options.model_validate(given)
+    except ValidationError as faults:
+        fault = faults.errors()[0]
+        raise CannotStart(f"{PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg']}.") from None

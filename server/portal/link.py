@@ -1,0 +1,34 @@
+"""The Portal's end of its link to the Server."""
+
+from typing import Any
+
+import evennia
+from evennia.server.portal import amp
+from evennia.server.portal.amp_server import AMPServerProtocol
+
+from server.framing import LEAVING, OUTBOX, WholeFrames
+
+
+class PortalLink(WholeFrames, AMPServerProtocol):
+    @amp.AdminServer2Portal.responder
+    def receive_from_server(self, packed_data: bytes) -> dict[str, Any]:
+        sessions, (_, message) = evennia.PORTAL_SESSION_HANDLER, self.data_in(packed_data)
+        if message["operation"] == OUTBOX:
+            for sessids, output in message["outbox"]:
+                for sessid in sessids:
+                    sessions.data_out(sessions.get(sessid), **output)
+        elif message["operation"] == LEAVING:
+            sessions.at_server_loss()
+        else:
+            self.portal_receive_adminserver2portal(packed_data)
+        return {}
+
+    def connectionMade(self) -> None:
+        self.transport.setTcpNoDelay(True)
+        super().connectionMade()
+
+    def connectionLost(self, reason: Any) -> None:
+        if self.factory.server_connection is self:
+            evennia.PORTAL_SESSION_HANDLER.at_server_loss()
+            self.factory.portal.server_restart_mode = "reload"
+        super().connectionLost(reason)

@@ -1,0 +1,98 @@
+"""A websocket connection. It speaks Evennia's `["text", ["look"], {}]`."""
+
+import json
+from typing import Any
+from urllib.parse import urlsplit
+
+import evennia
+from autobahn.twisted.resource import WebSocketResource
+from autobahn.twisted.websocket import WebSocketServerFactory, WebSocketServerProtocol
+from autobahn.websocket.types import ConnectionDeny
+from evennia.server.session import Session
+from evennia.utils.ansi import strip_ansi
+
+from server.portal.lines import LONGEST_LINE
+from server.portal.rendering import for_html
+from world.base.text import Passage, passage
+
+SUBPROTOCOL = "v1.evennia.com"
+LONGEST_MESSAGE = 6 * LONGEST_LINE + 256  # JSON may spend six bytes on one
+MALFORMED = 'That message was not understood. Send JSON such as ["text", ["look"], {}].'
+
+
+class WebSocket(WebSocketServerProtocol, Session):
+    sessid = 0
+
+    def onConnect(self, request: Any) -> str | None:
+        origin = request.headers.get("origin")
+        hosts = (request.headers.get("host"), request.headers.get("x-forwarded-host"))
+        if origin and urlsplit(origin).netloc not in hosts:
+            raise ConnectionDeny(403, "This socket serves only pages of its own site.")
+        return SUBPROTOCOL if SUBPROTOCOL in request.protocols else None
+
+    def onOpen(self) -> None:
+        self.init_session("websocket", self.transport.getPeer().host, evennia.PORTAL_SESSION_HANDLER)
+        self.sessionhandler.connect(self)
+
+    def onClose(self, *_: Any) -> None:
+        evennia.PORTAL_SESSION_HANDLER.disconnect(self)
+
+    def onMessageBegin(self, isBinary: bool) -> None:
+        self._size = 0
+        super().onMessageBegin(isBinary)
+
+    def onMessageFrameData(self, payload: bytes) -> None:
+        """An overlong message is thrown away as it arrives, and the connection stays up."""
+        self._size += len(payload)
+        if self._size <= LONGEST_MESSAGE:
+            super().onMessageFrameData(payload)
+
+    def onMessage(self, payload: bytes, _isBinary: bool) -> None:
+        if self._size > LONGEST_MESSAGE:
+            self.sessionhandler.line_in(self, None)
+            return
+        match _parsed(payload):
+            case ["text", [str(line), *_], *_]:
+                fits = len(line.encode(errors="replace")) <= LONGEST_LINE
+                self.sessionhandler.line_in(self, line if fits else None)
+            case [str(name), list(), *_] if name != "text":
+                pass  # stock clients announce their options, and need no answer
+            case _:
+                self.sessionhandler.warn(self, MALFORMED)
+
+    def at_login(self) -> None:
+        self._send("logged_in", [], {})
+
+    def disconnect(self, reason: str = "") -> None:
+        if reason:
+            self.sessionhandler.warn(self, reason)
+        self.sessionhandler.disconnect(self)
+        self.sendClose(self.CLOSE_STATUS_CODE_NORMAL)
+
+    def send_passage(self, message: Passage, **_: Any) -> None:
+        self._send("text", [for_html(message)], dict(message))
+
+    def send_text(self, text: str, **_: Any) -> None:
+        """What Evennia's own commands print."""
+        self.send_passage(passage(*strip_ansi(text).splitlines()))
+
+    def send_default(self, *_: Any, **__: Any) -> None:
+        """Evennia's other kinds of output mean nothing here."""
+
+    def _send(self, name: str, args: list[Any], kwargs: dict[str, Any]) -> None:
+        if self.state == self.STATE_OPEN:
+            self.sendMessage(json.dumps([name, args, kwargs], ensure_ascii=False).encode())
+
+
+def _parsed(payload: bytes) -> Any:
+    try:
+        return json.loads(payload)
+    except (ValueError, RecursionError):
+        return None
+
+
+def socket_resource() -> WebSocketResource:
+    factory = WebSocketServerFactory(server="Swede Hollow")
+    factory.protocol = WebSocket
+    factory.setProtocolOptions(autoPingInterval=30, autoPingTimeout=60, webStatus=False)
+    return WebSocketResource(factory)

@@ -1,0 +1,98 @@
+"""The Server's life: open the world, join the Portal, and leave both in good order."""
+
+import os
+import signal
+import time
+from contextlib import suppress
+
+import evennia
+from evennia.server.service import EvenniaServerService
+from evennia.utils import logger
+from twisted.internet import reactor, threads
+from twisted.internet.endpoints import TCP4ClientEndpoint, connectProtocol
+from twisted.internet.task import LoopingCall
+
+from npcs.llm.bridge import Bridge
+from npcs.llm.config import LlmConfig
+from server.datafolder import DataFolder
+from server.launch import NOTICE, READY, Launch, port_of
+from server.options import read_options
+from server.process import adopt
+from story.loader import load_story
+from story.schema import Story
+
+FOLLOW_SECONDS = 0.5
+FAREWELL_SECONDS = 2
+
+
+class ServerService(EvenniaServerService):
+    story: Story
+    _leaving = False
+    _followed: tuple[int, int] | None = None
+
+    def start(self) -> None:
+        # These need Evennia's session handler, which does not exist while this module is imported.
+        from server.server.link import ServerLink
+        from web.site import game_site
+        from world import opening
+        from world.base.stage import Host
+
+        self.start_time, self._launch = time.time(), Launch.inherited()
+        self._model = Bridge(self.tell_operator, reactor.callFromThread)
+        self._model.start()
+        LoopingCall(self._follow_model_config).start(FOLLOW_SECONDS)
+        host = Host(
+            boot=self._launch.boot,
+            tell_terminal=self._tell_terminal,
+            read_story=lambda: load_story(read_options(os.environ).story),
+            reload=self.release,
+            shut_down=self._shut_down,
+            in_thread=threads.deferToThread,
+        )
+        opening.open_world(self.story, self._model, reactor, host)
+        adopt(self._launch.inner_web, game_site())
+        self.amp_protocol = ServerLink(self)
+        portal = TCP4ClientEndpoint(reactor, "127.0.0.1", port_of(self._launch.amp))
+        connectProtocol(portal, self.amp_protocol).addErrback(lambda _: self.release())
+        signal.signal(signal.SIGTERM, lambda *_: reactor.callFromThread(self.release))
+
+    def run_init_hooks(self, mode: str | None) -> None:
+        """Evennia's hooks serve scripts, tickers and channels, of which the game has none."""
+
+    def at_post_portal_sync(self, mode: str) -> None:
+        from world import opening
+
+        opening.resume(evennia.SESSION_HANDLER.values())
+        self._launch.report(READY)
+
+    def release(self) -> None:
+        """Ends this process. Unless it is stopping too, the supervisor starts another."""
+        from world import opening
+
+        if self._leaving:
+            return
+        self._leaving = True
+        opening.close_world()
+        self._model.stop()
+        # The Portal answers once it has stopped sending, so that no line is lost between two Servers.
+        farewell = self.amp_protocol.take_leave().addTimeout(FAREWELL_SECONDS, reactor)
+        farewell.addBoth(lambda _: reactor.callLater(0.05, reactor.stop))
+
+    def tell_operator(self, line: str) -> None:
+        logger.log_info(line)
+        self._tell_terminal(line)
+
+    def _tell_terminal(self, line: str) -> None:
+        with suppress(BrokenPipeError):
+            self._launch.report(NOTICE, line)
+
+    def _shut_down(self) -> None:
+        os.kill(self._launch.supervisor, signal.SIGTERM)
+
+    def _follow_model_config(self) -> None:
+        path = DataFolder.find().live_llm_config
+        with suppress(FileNotFoundError):
+            found = path.stat()
+            if (version := (found.st_ino, found.st_mtime_ns)) != self._followed:
+                self._followed = version
+                self._model.configure(LlmConfig.model_validate_json(path.read_bytes()))

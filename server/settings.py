@@ -1,0 +1,90 @@
+"""Evennia's settings. Every path that it writes to lies in the data folder."""
+
+import os
+import secrets
+from contextlib import chdir
+from pathlib import Path
+
+from server.datafolder import DataFolder, write_whole
+from server.options import read_options
+
+_data, _options = DataFolder.find(), read_options(os.environ)
+_data.create()
+
+with chdir(Path.cwd()):  # Evennia's defaults walk up to the root in search of a game folder
+    from evennia.settings_default import *  # noqa: F403
+
+_key = _data.root / "secret_key"
+if not _key.exists():
+    write_whole(_key, secrets.token_urlsafe(48))
+SECRET_KEY = _key.read_text()
+
+SERVERNAME = "Swede Hollow"
+HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
+
+GAME_DIR = str(_data.root)
+LOG_DIR = str(_data.logs)
+SERVER_LOG_FILE = str(_data.logs / "server.log")
+PORTAL_LOG_FILE = str(_data.logs / "portal.log")
+HTTP_LOG_FILE = str(_data.logs / "http.log")
+LOCKWARNING_LOG_FILE = None
+CACHE_DIR = str(_data.run / "cache")
+MEDIA_ROOT = str(_data.root / "media")
+STATIC_ROOT = str(_data.run / "static")
+
+# WAL with `synchronous=NORMAL` loses nothing when a process is killed, and spares each move an fsync.
+_pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA temp_store=MEMORY"
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(_data.database),
+        "OPTIONS": {"init_command": _pragmas, "transaction_mode": "IMMEDIATE"},
+    }
+}
+SQLITE3_PRAGMAS = ()  # the default would turn `synchronous` off
+
+# Evennia's web site, with its registration page and its CDNs, is not installed at all.
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "evennia.utils.idmapper",
+    "evennia.server",
+    "evennia.typeclasses",
+    "evennia.accounts",
+    "evennia.objects",
+    "evennia.comms",
+    "evennia.help",
+    "evennia.scripts",
+    "world",
+]
+PASSWORD_HASHERS = ["world.login.passwords.Hasher"]
+IN_GAME_ERRORS = False
+MAX_COMMAND_RATE = 80
+
+EVENNIA_PORTAL_SERVICE_CLASS = "server.portal.service.PortalService"
+PORTAL_SESSION_HANDLER_CLASS = "server.portal.sessions.PortalSessions"
+AMP_SERVER_PROTOCOL_CLASS = "server.portal.link.PortalLink"
+EVENNIA_SERVER_SERVICE_CLASS = "server.server.service.ServerService"
+SERVER_SESSION_HANDLER_CLASS = "server.server.sessions.ServerSessions"
+INPUT_FUNC_MODULES: list[str] = []  # stock ones would let a client log in, or start a ticker, behind our back
+AT_SERVER_STARTSTOP_MODULE: list[str] = []
+LOCK_FUNC_MODULES = ("evennia.locks.lockfuncs",)
+PROTOTYPE_MODULES: list[str] = []
+FILE_HELP_ENTRY_MODULES: list[str] = []
+FUNCPARSER_OUTGOING_MESSAGES_MODULES = ["evennia.utils.funcparser"]
+MSSP_META_MODULE = None
+MXP_ENABLED = False
+BROADCAST_SERVER_RESTART_MESSAGES = False
+CHANNEL_MUDINFO = None
+DEFAULT_CHANNELS: list[dict[str, str]] = []
+
+# These paths are stored in the database.
+BASE_ACCOUNT_TYPECLASS = "world.base.account.Account"
+BASE_CHARACTER_TYPECLASS = "world.base.character.Character"
+BASE_ROOM_TYPECLASS = "world.base.room.Room"
+BASE_OBJECT_TYPECLASS = "world.base.item.Item"
+BASE_EXIT_TYPECLASS = "evennia.objects.objects.DefaultExit"
+BASE_SCRIPT_TYPECLASS = "evennia.scripts.scripts.DefaultScript"
+BASE_CHANNEL_TYPECLASS = "evennia.comms.comms.DefaultChannel"
+CMDSET_CHARACTER = "world.base.cmdsets.Inspection"
+CMDSET_ACCOUNT = CMDSET_SESSION = CMDSET_UNLOGGEDIN = "world.base.cmdsets.Nothing"

@@ -1,0 +1,122 @@
+"""Runs the Portal and the Server, and starts either again when it ends."""
+
+import json
+import os
+import secrets
+import select
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from server.datafolder import DataFolder
+from server.holding import CannotStart, listen
+from server.launch import FAULT, READY, Launch
+
+STOP_SECONDS = 10
+STEADY_SECONDS = 30
+LONGEST_PAUSE = 30
+PACKAGES = Path(__file__).parent.parent
+
+
+class Child:
+    def __init__(self, name: str, data: DataFolder, launch: Launch, lock: IO[str]) -> None:
+        self.name, self.log = name, data.logs / f"{name.lower()}.log"
+        self._data, self._launch, self._lock = data, launch, lock
+        self.process: subprocess.Popen[bytes] | None = None
+        self.due = self._started = self._pause = 0.0
+
+    def start(self) -> None:
+        variables = {"HOLLOW_DATA": str(self._data.root), **self._launch.as_variable()}
+        path = os.pathsep.join(filter(None, [str(PACKAGES), os.environ.get("PYTHONPATH")]))
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", f"server.{self.name.lower()}"],
+                env={**os.environ, **variables, "PYTHONPATH": path},
+                cwd=self._data.root,
+                stdin=subprocess.PIPE,
+                stdout=log,
+                stderr=log,
+                pass_fds=(*self._launch.descriptors(), self._lock.fileno()),
+                start_new_session=True,  # Ctrl-C reaches the supervisor alone, which stops them in order
+            )
+        self._started = time.monotonic()
+
+    def ended(self) -> int | None:
+        """Its exit status, once; a process that keeps failing is given longer and longer to rest."""
+        if self.process is None or (status := self.process.poll()) is None:
+            return None
+        self.stop()
+        now = time.monotonic()
+        if status == 0 or now - self._started > STEADY_SECONDS:
+            self._pause = 0
+        self.due = now + self._pause
+        self._pause = min(LONGEST_PAUSE, self._pause * 2 or 0.25) if status else 0
+        return status
+
+    def stop(self) -> None:
+        if self.process is None:
+            return
+        with suppress(subprocess.TimeoutExpired):
+            self.process.communicate(timeout=STOP_SECONDS)  # closes its standard input
+        self.process.kill()
+        self.process.wait()
+        self.process = None
+
+
+class Supervisor:
+    def __init__(self, data: DataFolder, lock: IO[str], telnet: socket.socket, web: socket.socket) -> None:
+        self._sockets = [telnet, web, listen("127.0.0.1", 0), listen("127.0.0.1", 0)]
+        self._reports, writer = os.pipe()
+        telnet_fd, web_fd, amp_fd, inner_fd = (listener.fileno() for listener in self._sockets)
+        launch = Launch(secrets.token_hex(8), os.getpid(), telnet_fd, web_fd, amp_fd, inner_fd, writer)
+        self._children = [Child(name, data, launch, lock) for name in ("Server", "Portal")]
+        self._unread = b""
+        self._was_ready = self._stopping = False
+
+    def ask_to_stop(self, *_: object) -> None:
+        self._stopping = True
+
+    def run(self, say: Callable[[str], object], on_ready: Callable[[], object]) -> None:
+        try:
+            while not self._stopping:
+                for child in self._children:
+                    self._tend(child, say)
+                for kind, text in self._read_reports():
+                    self._heed(kind, text, say, on_ready)
+        finally:
+            for child in self._children:
+                child.stop()
+
+    def _heed(
+        self, kind: str, text: str, say: Callable[[str], object], on_ready: Callable[[], object]
+    ) -> None:
+        if kind == FAULT and not self._was_ready:
+            raise CannotStart(text)
+        if kind != READY:
+            say(text)
+        elif self._was_ready:
+            say("The Server is back.")
+        else:
+            self._was_ready = True
+            on_ready()
+
+    def _tend(self, child: Child, say: Callable[[str], object]) -> None:
+        if select.select([self._reports], [], [], 0)[0]:
+            return  # its last words come before its end
+        if status := child.ended():
+            how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
+            if not self._was_ready:
+                raise CannotStart(f"The {child.name} {how} while starting. The cause is in {child.log}.")
+            say(f"The {child.name} {how}, and is being restarted. See {child.log}.")
+        if child.process is None and time.monotonic() >= child.due:
+            child.start()
+
+    def _read_reports(self) -> Iterator[list[str]]:
+        if select.select([self._reports], [], [], 0.1)[0]:
+            *lines, self._unread = (self._unread + os.read(self._reports, 65536)).split(b"\n")
+            yield from map(json.loads, lines)

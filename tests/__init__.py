@@ -1,0 +1,1 @@
+"""A package, because one of Evennia's dependencies installs another named `tests`."""

@@ -1,0 +1,78 @@
+"""The command line. Each command imports what it needs, so that `hollow --help` is instant."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from server.datafolder import DataFolder
+from server.holding import CannotStart
+from story.files import BadFile
+from tools.model.faults import SetupFault
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+model_app = typer.Typer(no_args_is_help=True, help="The model that plays the dead.")
+story_app = typer.Typer(no_args_is_help=True, help="The rooms, items and cast.")
+app.add_typer(model_app, name="model")
+app.add_typer(story_app, name="story")
+console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+
+Data = Annotated[Path | None, typer.Option(envvar="HOLLOW_DATA", help="The folder of the saved game.")]
+Config = Annotated[Path | None, typer.Option(envvar="HOLLOW_LLM_CONFIG", help="An llm_config.yaml.")]
+Host = Annotated[str, typer.Option(envvar="HOLLOW_HOST", help="0.0.0.0 lets other machines in.")]
+TelnetPort = Annotated[int, typer.Option(envvar="HOLLOW_TELNET_PORT", min=0, max=65535, help="0: any.")]
+WebPort = Annotated[int, typer.Option(envvar=["HOLLOW_WEB_PORT", "PORT"], min=0, max=65535, help="0: any.")]
+Yes = Annotated[bool, typer.Option("--yes", envvar="HOLLOW_YES", help="Download the model without asking.")]
+
+
+@app.callback()
+def hollow() -> None:
+    """Swede Hollow: All Hallows' Eve, 1870."""
+
+
+@app.command()
+def serve(
+    data: Data = None,
+    host: Host = "127.0.0.1",
+    telnet_port: TelnetPort = 4000,
+    web_port: WebPort = 4001,
+    llm_config: Config = None,
+    yes: Yes = False,
+) -> None:
+    """Run the game until Ctrl-C."""
+    from tools import serving
+
+    serving.serve(DataFolder.find(data), host, telnet_port, web_port, llm_config, yes, console)
+
+
+@model_app.command()
+def setup(
+    small: Annotated[bool, typer.Option("--small", help="The small stand-in instead of Gemma.")] = False,
+    data: Data = None,
+    llm_config: Config = None,
+) -> None:
+    """Get Ollama and Gemma. A later `serve` on the same data folder uses them."""
+    from tools.model.choice import find_config
+    from tools.model.setup import set_up
+
+    folder = DataFolder.find(data)
+    set_up(folder, find_config(folder, llm_config), small, console)
+
+
+@story_app.command()
+def check(folder: Annotated[Path | None, typer.Argument(envvar="HOLLOW_STORY")] = None) -> None:
+    """Check a story folder, or the story that comes with the game."""
+    from story.loader import load_story
+
+    story = load_story(folder)
+    counts = f"{len(story.rooms)} rooms, {len(story.items)} items, {len(story.cast)} in the cast"
+    console.print(f"The story is sound: {counts}.")
+
+
+def main() -> None:
+    try:
+        app(prog_name="hollow")
+    except (BadFile, CannotStart, SetupFault) as fault:
+        sys.exit(str(fault))

@@ -1,0 +1,62 @@
+"""`hollow serve`: check all that can be checked, then run the game and its model."""
+
+import os
+import signal
+import socket
+from pathlib import Path
+from threading import Event
+
+from rich.console import Console
+
+from server.datafolder import DataFolder
+from server.holding import listen, lock
+from server.options import read_options
+from server.supervisor import Supervisor
+from story.loader import load_story
+from tools.model.choice import find_config
+from tools.model.keeper import ModelKeeper
+
+
+def serve(
+    data: DataFolder,
+    host: str,
+    telnet_port: int,
+    web_port: int,
+    config: Path | None,
+    yes: bool,
+    console: Console,
+) -> None:
+    _check_story()
+    with lock(data) as held:
+        config = find_config(data, config)
+        telnet, web = listen(host, telnet_port, "--telnet-port"), listen(host, web_port, "--web-port")
+        supervisor, ready = Supervisor(data, held, telnet, web), Event()
+        keeper = ModelKeeper(data, config, yes, console, may_ask=ready)
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                signal.signal(number, supervisor.ask_to_stop)
+
+        def on_ready() -> None:
+            console.print(_ready_line(telnet, web))
+            ready.set()
+
+        keeper.start()
+        try:
+            supervisor.run(console.print, on_ready)
+        finally:
+            keeper.stop()
+    console.print("Stopped. The game is saved.")
+
+
+def _check_story() -> None:
+    folder = read_options(os.environ).story
+    load_story(folder)
+    if folder:
+        os.environ["HOLLOW_STORY"] = str(folder.resolve())  # the Server runs in another directory
+
+
+def _ready_line(telnet: socket.socket, web: socket.socket) -> str:
+    host, telnet_port = telnet.getsockname()[:2]
+    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    in_url = f"[{host}]" if ":" in host else host
+    return f"Ready: telnet {host} {telnet_port}, or http://{in_url}:{web.getsockname()[1]}/ (Ctrl-C stops)"
