@@ -1,0 +1,1 @@
+"""Rooms, things and people, and the one way to show text."""

@@ -1,0 +1,127 @@
+from django.db import transaction
+
+from story import schema
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.figure import Figure
+from world.base.item import items_in, label_of, names_of, put
+from world.base.looking import carried, sights
+from world.base.rules import bare, definite, matching
+from world.base.text import Draft, listed
+
+
+@command("inventory", "i", "inv")
+def inventory(player: Character, _typed: str) -> None:
+    """List what you carry."""
+    things = carried(player)
+    player.tell(["You are carrying ", *(listed(map(label_of, things)) if things else ["nothing"]), "."])
+
+
+@command("get", "take", "pick")
+def get(player: Character, typed: str) -> None:
+    """Pick something up.
+
+    `get lantern`, or `get all`. Every visitor finds their own of what belongs in a place, so you take
+    nothing from your friends.
+    """
+    wanted = typed.removeprefix("up ")
+    if not wanted:
+        raise Refusal("Get what? `look` shows what lies here.")
+    for thing in _loose(player) if bare(wanted) == "all" else [_lying(player, wanted)]:
+        with transaction.atomic():
+            if dropped := items_in(player.room).get(thing.slug):
+                dropped.location = player
+            put(thing.slug, player)
+        player.act(f"You take {definite(thing.name)}.", [" takes ", label_of(thing), "."])
+
+
+def _loose(player: Character) -> list[schema.Item]:
+    held = items_in(player)
+    if things := [
+        item for item in player.room.things_for(player) if not item.fixed and item.slug not in held
+    ]:
+        return things
+    raise Refusal("There is nothing here to take.")
+
+
+def _lying(player: Character, typed: str) -> schema.Item:
+    held = items_in(player)
+    here = [(item, names_of(item)) for item in player.room.things_for(player) if item.slug not in held]
+    if not matching(typed, here):
+        for sight in matching(typed, sights(player)):
+            if isinstance(sight, schema.Item):
+                raise Refusal(f"You have {sight.name} already.")
+            is_part = isinstance(sight, schema.Detail)
+            raise Refusal("That is part of the place." if is_part else "They would rather walk.")
+    thing = choose(typed, here, "You see no {} to take.", "`look` shows what lies here.")
+    if thing.fixed:
+        raise Refusal(thing.fixed)
+    return thing
+
+
+@command("drop")
+def drop(player: Character, typed: str) -> None:
+    """Put something down.
+
+    `drop lantern`, or `drop all`. Anyone may pick it up, and you can find another where you found it.
+    """
+    if not typed or not carried(player):
+        raise Refusal("Drop what? `inventory` shows what you carry.")
+    for thing in carried(player) if bare(typed) == "all" else [in_hand(player, typed)]:
+        item = items_in(player)[thing.slug]
+        if thing.room == player.room.key or thing.slug in items_in(player.room):
+            item.delete()  # one of a kind in a place is enough, and litter stays bounded
+        else:
+            item.location = player.room
+        player.act(f"You put down {definite(thing.name)}.", [" puts down ", label_of(thing), "."])
+
+
+def in_hand(player: Character, typed: str) -> schema.Item:
+    named = [(thing, names_of(thing)) for thing in carried(player)]
+    return choose(typed, named, "You carry no {}.", "`inventory` shows what you carry.")
+
+
+@command("give", "offer", "show")
+def give(player: Character, typed: str) -> None:
+    """Hand something to a friend, or offer it to one of the Hollow's own.
+
+    `give lantern to lars`. What they do not want stays with you.
+    """
+    what, whom = _gift_and_taker(player, typed)
+    thing = in_hand(player, what)
+    taker = choose(whom, company(player), "There is nobody called {} here.", "`look` shows who is.")
+    if isinstance(taker, Figure):
+        own: Draft = [f"You offer {definite(thing.name)} to ", taker.label, "."]
+        player.act(own, [" offers ", label_of(thing), " to ", taker.label, "."])
+        taker.at_offer(player, thing)
+    else:
+        _hand_over(player, thing, taker)
+
+
+def company(player: Character) -> list[tuple[Figure | Character, tuple[str, ...]]]:
+    room = player.room
+    return [(someone, someone.names) for someone in room.people if someone is not player]
+
+
+def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
+    what, to, whom = typed.lower().replace("=", " to ").rpartition(" to ")
+    if to:
+        return what, whom
+    whom, _, what = typed.partition(" ")
+    if what and matching(whom, company(player)):
+        return what, whom
+    raise Refusal("Give what to whom? Type `give THING to NAME`.")
+
+
+def _hand_over(player: Character, thing: schema.Item, taker: Character) -> None:
+    if thing.slug in items_in(taker):
+        raise Refusal(f"{taker.key} has {thing.name} already.")
+    items_in(player)[thing.slug].location = taker
+    player.tell([f"You give {definite(thing.name)} to ", taker.label, "."])
+    taker.tell([player.label, " gives you ", label_of(thing), "."])
+    player.room.announce(
+        [player.label, " gives ", label_of(thing), " to ", taker.label, "."], but=(player, taker)
+    )
+
+
+COMMANDS = (get, drop, give, inventory)

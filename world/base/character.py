@@ -1,0 +1,93 @@
+from typing import TYPE_CHECKING, Any
+
+import evennia
+from evennia.objects.objects import DefaultCharacter
+
+from story.schema import OPPOSITE, Direction
+from world.base.stage import stage
+from world.base.text import Draft, Passage, Span, passage
+from world.models import Player
+
+if TYPE_CHECKING:
+    from world.base.room import Room
+
+_FROM = {"up": "from above", "down": "from below"}
+
+
+class Character(DefaultCharacter):
+    """A player's body. It is in a room only while they are on."""
+
+    line: int  # the id of the connection that plays it
+    record: Player
+    location: "Room | None"
+
+    @property
+    def room(self) -> "Room":
+        return self.db_location
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.key,)
+
+    @property
+    def short(self) -> str:
+        return self.key
+
+    @property
+    def label(self) -> Span:
+        return Span("player", self.key, f"look {self.key}")
+
+    @property
+    def is_operator(self) -> bool:
+        return bool(self.account.is_superuser)
+
+    def tell(self, *lines: Draft, kind: str = "text") -> None:
+        self.show(passage(*lines, kind=kind))
+
+    def show(self, message: Passage) -> None:
+        evennia.SESSION_HANDLER.show([self.line], message)
+
+    def act(self, own: Draft, seen: list[str | Span], kind: str = "text") -> None:
+        """`seen` follows the player's name for everyone else."""
+        self.tell(own, kind=kind)
+        self.room.announce([self.label, *seen], but=(self,), kind=kind)
+
+    def step(self, way: Direction) -> None:
+        """Moves without looking: `arrive` ends a walk of any length."""
+        entered, back = self.room.beyond(way), OPPOSITE[way]
+        self.leave(f" goes {way}.")
+        entered.announce([self.label, f" comes {_FROM.get(back, f'from the {back}')}."])
+        self.location = entered
+
+    def leave(self, seen: str) -> None:
+        self.room.announce([self.label, seen], but=(self,))
+        for figure in self.room.figures:
+            figure.at_parting(self)
+
+    def arrive(self) -> None:
+        self.show(self.room.seen_by(self))
+        for figure in self.room.figures:
+            figure.at_approach(self)
+
+    def take_up(self, session: Any) -> None:
+        """Joins the body to its connection, at login and again after a restart."""
+        self.line, self.record = session.sessid, Player.objects.get(character=self)
+        stage.players[self.id] = self
+        if self.db_location is None:
+            self.location = stage.rooms.get(self.record.room, stage.start)
+
+    def put_away(self) -> None:
+        Player.objects.filter(character=self).update(room=self.room.key)
+        stage.players.pop(self.id, None)
+        self.location = None
+
+    def at_pre_puppet(self, account: Any, session: Any = None, **_: Any) -> None:
+        self.take_up(session)
+
+    def at_post_puppet(self, **_: Any) -> None:
+        self.room.announce([self.label, " comes out of the fog."], but=(self,))
+        self.arrive()
+
+    def at_post_unpuppet(self, *_: Any, **__: Any) -> None:
+        self.leave(" is lost to sight in the fog.")
+        self.put_away()

@@ -1,0 +1,51 @@
+"""A command is a function of the player and what they typed after its name. Its docstring is its help."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from world.base.rules import matching, nearest
+from world.base.text import quoted
+
+if TYPE_CHECKING:
+    from world.base.character import Character
+
+type Action = Callable[[Character, str], None]
+
+
+class Refusal(Exception):
+    """Why a command did nothing, and what to type instead, in `backticks`."""
+
+
+@dataclass(frozen=True)
+class Command:
+    names: tuple[str, ...]
+    run: Action
+    for_operators: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+    @property
+    def help(self) -> str:
+        return inspect.getdoc(self.run) or ""
+
+
+def command(*names: str, for_operators: bool = False) -> Callable[[Action], Command]:
+    return lambda run: Command(names, run, for_operators)
+
+
+def choose[T](typed: str, named: Iterable[tuple[T, Sequence[str]]], missing: str, otherwise: str = "") -> T:
+    """The one thing that `typed` names. `missing` has a {} for what was typed."""
+    options = list(named)
+    found = matching(typed, options)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        which = [names[0] for thing, names in options if thing in found]
+        raise Refusal(f"Which do you mean: {', '.join(which[:-1])} or {which[-1]}?")
+    guess = nearest(typed, (name for _, names in options for name in names))
+    advice = f"Did you mean {guess}?" if guess else otherwise
+    raise Refusal(f"{missing.replace('{}', quoted(typed))} {advice}".strip())

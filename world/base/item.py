@@ -1,0 +1,45 @@
+"""Things. The story's own never leave their rooms: a player who takes one gets one of their own.
+
+So nobody can carry off the only scythe, and what a player owns is never the story's to reset.
+"""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+
+from story import schema
+from world.base.stage import stage
+from world.base.text import Span
+
+
+class Item(DefaultObject):
+    """A thing that someone has taken. Its key is its slug in the story."""
+
+    _content_types = ("item",)
+
+    @property
+    def spec(self) -> schema.Item:
+        return stage.story.items.get(self.key) or _forgotten(self.key)
+
+
+def _forgotten(slug: str) -> schema.Item:
+    """What a player keeps of an item that has been written out of the story."""
+    name = f"an old {slug.replace('-', ' ')}"
+    return schema.Item(slug=slug, name=name, room="nowhere", description="It is worn past telling.")
+
+
+def items_in(holder: Any) -> dict[str, Item]:
+    return {item.key: item for item in holder.contents_get(content_type="item")}
+
+
+def put(slug: str, holder: Any) -> None:
+    if slug not in items_in(holder):
+        Item(db_key=slug, db_location=holder).save()
+
+
+def names_of(item: schema.Item) -> tuple[str, ...]:
+    return item.name, *item.aliases
+
+
+def label_of(item: schema.Item) -> Span:
+    return Span("thing", item.name, f"look {item.name}")

@@ -1,0 +1,71 @@
+from story import schema
+from story.schema import Direction
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.figure import Figure
+from world.base.item import items_in, label_of, names_of
+from world.base.rules import bare, direction_of, matching
+from world.base.text import Draft, listed
+
+type Sight = Figure | Character | schema.Item | schema.Detail
+
+
+@command("look", "l", "examine", "x", "read")
+def look(player: Character, typed: str) -> None:
+    """Look around, or at one thing.
+
+    `look` shows where you are. `look lamp` looks closer at a person, a thing, or almost anything that a
+    description mentions. `look north` tells what lies that way.
+    """
+    wanted = typed.removeprefix("at ").removeprefix("in ")
+    if bare(wanted) in ("", "around", "here"):
+        player.show(player.room.seen_by(player))
+    elif way := direction_of(wanted):
+        _look_toward(player, way)
+    else:
+        player.tell(*_describe(player if bare(wanted) in ("me", "self") else _sight(player, wanted)))
+
+
+def sights(player: Character) -> list[tuple[Sight, tuple[str, ...]]]:
+    room = player.room
+    things = {item.slug: item for item in (*room.things_for(player), *carried(player))}
+    return [
+        *((someone, someone.names) for someone in room.people),
+        *((thing, names_of(thing)) for thing in things.values()),
+        *((detail, detail.names) for detail in room.spec.details),
+    ]
+
+
+def carried(player: Character) -> list[schema.Item]:
+    return [item.spec for item in items_in(player).values()]
+
+
+def _sight(player: Character, typed: str) -> Sight:
+    options = sights(player)
+    if found := matching(typed, options):
+        return found[0]
+    if matching(typed, [(True, [player.room.spec.description])]):
+        raise Refusal("You look, but there is no more to it than you have seen.")
+    return choose(typed, options, "You see no {} here.", "`look` shows what there is.")
+
+
+def _describe(sight: Sight) -> list[Draft]:
+    match sight:
+        case Figure():
+            return [sight.label, sight.person.description]
+        case schema.Item():
+            return [label_of(sight)._replace(text=sight.name[0].upper() + sight.name[1:]), sight.description]
+        case schema.Detail():
+            return [sight.text]
+    things = carried(sight)
+    load = [" Carries ", *listed(map(label_of, things)), "."] if things else []
+    return [[sight.label, " is one of the living, with fog on both shoulders.", *load]]
+
+
+def _look_toward(player: Character, way: Direction) -> None:
+    if way not in player.room.spec.exits:
+        raise Refusal(f"No path leads {way} from here.")
+    player.tell(f"The way {way} leads to {player.room.beyond(way).spec.name}.")
+
+
+COMMANDS = (look,)

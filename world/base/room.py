@@ -1,0 +1,68 @@
+from typing import TYPE_CHECKING
+
+import evennia
+from evennia.objects.objects import DefaultRoom
+
+from story import schema
+from world.base.figure import Figure
+from world.base.item import items_in, label_of
+from world.base.stage import stage
+from world.base.text import Draft, Passage, Span, listed, passage
+
+if TYPE_CHECKING:
+    from world.base.character import Character
+
+CROWD = 12
+
+
+class Room(DefaultRoom):
+    """Its key is its slug in the story, which also holds its words and its exits."""
+
+    @property
+    def spec(self) -> schema.Room:
+        return stage.story.rooms[self.key]
+
+    @property
+    def players(self) -> "list[Character]":
+        return self.contents_get(content_type="character")
+
+    @property
+    def figures(self) -> list[Figure]:
+        return self.contents_get(content_type="figure")
+
+    @property
+    def people(self) -> "list[Figure | Character]":
+        return [*self.figures, *self.players]
+
+    def beyond(self, way: schema.Direction) -> "Room":
+        return stage.rooms[self.spec.exits[way]]
+
+    def things_for(self, player: "Character") -> list[schema.Item]:
+        """What has been dropped here, and what belongs here and the player has not taken."""
+        carried = items_in(player)
+        own = {slug: item for slug, item in stage.story.items.items() if item.room == self.key}
+        found = {slug: item for slug, item in own.items() if slug not in carried}
+        return list((found | {slug: item.spec for slug, item in items_in(self).items()}).values())
+
+    def announce(self, *lines: Draft, but: "tuple[Character, ...]" = (), kind: str = "text") -> None:
+        sessids = [player.line for player in self.players if player not in but]
+        if sessids:
+            evennia.SESSION_HANDLER.show(sessids, passage(*lines, kind=kind))
+
+    def seen_by(self, player: "Character") -> Passage:
+        spec = self.spec
+        lines: list[Draft] = [Span("title", spec.name), spec.description]
+        lines += [[figure.label, f" {figure.person.presence}"] for figure in self.figures]
+        if others := [other for other in self.players if other is not player]:
+            lines.append(_company(others))
+        if things := self.things_for(player):
+            lines.append(["You see ", *listed(map(label_of, things)), "."])
+        lines.append(["Exits: ", *listed((Span("exit", way, way) for way in spec.exits), ", ")])
+        return passage(*lines, kind="room")
+
+
+def _company(players: "list[Character]") -> Draft:
+    named: list[str | Span] = [player.label for player in players[:CROWD]]
+    if len(players) > CROWD:
+        named.append(f"{len(players) - CROWD} more")
+    return [*listed(named), " is here." if len(players) == 1 else " are here."]

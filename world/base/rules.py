@@ -1,0 +1,72 @@
+"""Finding things by name, and finding the way."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from story.names import fold
+from story.schema import Direction, Room
+
+SHORT: dict[Direction, str] = {
+    "north": "n",
+    "northeast": "ne",
+    "east": "e",
+    "southeast": "se",
+    "south": "s",
+    "southwest": "sw",
+    "west": "w",
+    "northwest": "nw",
+    "up": "u",
+    "down": "d",
+}
+SHORTEST_PREFIX = 3
+_ARTICLE = re.compile(r"^(?:the|an?|my|some) ")
+
+
+def bare(name: str) -> str:
+    """A name as it is compared."""
+    return _ARTICLE.sub("", fold(name).replace("’", "'").strip(" .,:;!?\"'"))
+
+
+def matching[T](typed: str, named: Iterable[tuple[T, Sequence[str]]]) -> list[T]:
+    """Those with this very name; failing that, with this word in a name; failing that, with its start."""
+    wanted = bare(typed)
+    options = [(thing, [bare(name) for name in names]) for thing, names in named]
+    tests = [lambda name: name == wanted, lambda name: f" {wanted} " in f" {name} "]
+    if len(wanted) >= SHORTEST_PREFIX:
+        tests.append(lambda name: f" {wanted}" in f" {name}")
+    for test in tests if wanted else ():
+        if found := [thing for thing, names in options if any(map(test, names))]:
+            return found
+    return []
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` is most likely a slip for."""
+    wanted, known = bare(typed)[:40], {bare(name): name for name in names}
+    swapped = [name for name in known if len(name) > 2 and sorted(name) == sorted(wanted)]
+    close = swapped or get_close_matches(wanted, known, n=1, cutoff=0.7)
+    return known[close[0]] if close else None
+
+
+def direction_of(typed: str) -> Direction | None:
+    wanted = fold(typed).replace(" ", "")
+    return next((way for way, short in SHORT.items() if wanted in (way, short)), None)
+
+
+def route(rooms: Mapping[str, Room], start: str, goal: str) -> list[Direction]:
+    """The shortest way. The story's check has made sure that there is one."""
+    ways: dict[str, list[Direction]] = {start: []}
+    frontier = deque([start])
+    while goal not in ways:
+        here = frontier.popleft()
+        for way, there in rooms[here].exits.items():
+            if there not in ways:
+                ways[there] = [*ways[here], way]
+                frontier.append(there)
+    return ways[goal]
+
+
+def definite(name: str) -> str:
+    return re.sub(r"^(?:an?|some) ", "the ", name)

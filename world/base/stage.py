@@ -1,0 +1,45 @@
+"""What this process is playing on. `world.opening` sets it once, before any player is let in."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from npcs.llm.bridge import Bridge
+from story.schema import Story
+
+if TYPE_CHECKING:
+    from world.base.character import Character
+    from world.base.room import Room
+
+
+@dataclass(frozen=True)
+class Host:
+    """What the world may ask of the process around it."""
+
+    boot: str  # changes at a cold start, and not at a reload
+    tell_terminal: Callable[[str], object]  # never logged
+    read_story: Callable[[], Story]  # raises BadFile
+    reload: Callable[[], object]
+    shut_down: Callable[[], object]
+    in_thread: Callable[..., Any]
+
+
+class Stage:
+    story: Story
+    model: Bridge
+    clock: Any  # the reactor, or a Twisted `Clock`
+    host: Host
+    dice: random.Random
+    rooms: "dict[str, Room]"
+    players: "dict[int, Character]"  # those who are on, by id
+
+    def now(self) -> float:
+        return self.clock.seconds()
+
+    @property
+    def start(self) -> "Room":
+        return self.rooms[self.story.setting.start]
+
+
+stage = Stage()

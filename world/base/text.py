@@ -1,0 +1,64 @@
+"""Everything a player reads is a passage: lines of styled spans, laid out per client at the Portal.
+
+There is no markup and no template, so there is nothing for a player's or a model's words to break out of.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypedDict
+
+_BREAKS = re.compile("[\t\n\r\v\f\x85\u2028\u2029]+")
+# Control codes, lone surrogates, and the marks that reorder the text after them.
+_UNSHOWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+class Span(NamedTuple):
+    style: str
+    text: str
+    command: str = ""  # what a click on it types
+
+
+type Line = list[tuple[str, str, str]]
+type Part = str | Span
+type Draft = Part | Sequence[Part]
+
+
+class Passage(TypedDict):
+    kind: str
+    lines: list[Line]
+
+
+def inert(text: str) -> str:
+    return _UNSHOWABLE.sub("", _BREAKS.sub(" ", text))
+
+
+def passage(*lines: Draft, kind: str = "text") -> Passage:
+    return {"kind": kind, "lines": [_line(line) for line in lines]}
+
+
+def _line(draft: Draft) -> Line:
+    parts = [draft] if isinstance(draft, str | Span) else draft
+    spans = (Span("", part) if isinstance(part, str) else part for part in parts)
+    return [(style, inert(text), inert(command)) for style, text, command in spans]
+
+
+def hinted(text: str) -> list[Part]:
+    """Sets off what stands between backticks as something to type. NAME in capitals marks a blank."""
+    pieces = re.split("`([^`]+)`", text)
+    return [_to_type(piece) if index % 2 else piece for index, piece in enumerate(pieces) if piece]
+
+
+def _to_type(text: str) -> Span:
+    return Span("command", text, "" if re.search("[A-Z]{3}", text) else text)
+
+
+def listed(parts: Iterable[Part], last: str = " and ") -> list[Part]:
+    *first, final = parts
+    joined = [piece for part in first for piece in (part, ", ")]
+    return [*joined[:-1], last, final] if first else [final]
+
+
+def quoted(typed: str) -> str:
+    """A player's own words, fit to stand in a hint."""
+    short = typed if len(typed) <= 40 else f"{typed[:39]}…"
+    return '"{}"'.format(short.replace("`", "'"))

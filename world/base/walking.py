@@ -1,0 +1,63 @@
+from collections.abc import Sequence
+
+from story.schema import Direction
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.room import Room
+from world.base.rules import direction_of, route
+from world.base.stage import stage
+from world.base.text import Span, listed
+
+
+@command("go", "move")
+def go(player: Character, typed: str) -> None:
+    """Take one of the exits.
+
+    `go north`, or just `north`, or just `n`. Likewise `ne`, `sw`, `up` and `down`. The last line of every
+    place names its exits.
+    """
+    way, exits = direction_of(typed), player.room.spec.exits
+    if typed and way is None:
+        goto.run(player, typed)
+    elif way is None or way not in exits:
+        ways = "".join(map(str, listed((f"`{way}`" for way in exits), " or ")))
+        raise Refusal(f"{f'No path leads {way} from here.' if way else 'Go which way?'} You can go {ways}.")
+    else:
+        walk(player, [way])
+
+
+@command("goto", "travel")
+def goto(player: Character, typed: str) -> None:
+    """Walk to a place or a person by the shortest way.
+
+    `goto graves`, `goto brita`, or `goto NAME` to join a friend. `goto` alone lists the places.
+    """
+    if not typed:
+        places = (Span("exit", room.name, f"goto {room.name}") for room in stage.story.rooms.values())
+        player.tell(["You can walk to ", *listed(places, " or "), "."])
+        return
+    goal = choose(typed.removeprefix("to "), _places(), "You know of no {}.", "`goto` lists the places.")
+    if goal is player.room:
+        raise Refusal("You are there already.")
+    walk(player, route(stage.story.rooms, player.room.key, goal.key))
+
+
+def _places() -> list[tuple[Room, tuple[str, ...]]]:
+    return [(room, (room.spec.name, *room.spec.aliases, *_who_is_in(room))) for room in stage.rooms.values()]
+
+
+def _who_is_in(room: Room) -> list[str]:
+    return [name for someone in room.people for name in someone.names]
+
+
+def walk(player: Character, ways: Sequence[Direction]) -> None:
+    passed = []
+    for way in ways:
+        player.step(way)
+        passed.append(player.room.spec.name)
+    if passed[:-1]:
+        player.tell(["You go by way of ", *listed(passed[:-1]), "."])
+    player.arrive()
+
+
+COMMANDS = (go, goto)

@@ -1,0 +1,74 @@
+"""From a typed line to a command.
+
+Evennia merges the command sets of everything in the room for each line. One table does the same job here
+at the cost of a look-up; an operator's `@` commands still go to Evennia.
+"""
+
+import re
+import unicodedata
+from typing import Any
+
+import evennia
+from evennia.commands.cmdhandler import cmdhandler
+
+from world.base import looking, walking
+from world.base.character import Character
+from world.base.command import Command, Refusal
+from world.base.rules import SHORT, direction_of, nearest
+from world.base.text import inert, quoted
+from world.login import waiting
+from world.login.door import Door
+from world.manual import commands_for
+from world.talk import lessons
+
+_VERB = re.compile(r"""(['":]|\S*)\s*(.*)""")
+door: Door
+
+
+def open_door() -> None:
+    global door
+    door = Door(_let_in)
+
+
+def _let_in(session: Any, account: Any) -> None:
+    evennia.SESSION_HANDLER.login(session, account)
+    lessons.remind(session.puppet)
+
+
+def handle(session: Any, typed: str) -> None:
+    line = unicodedata.normalize("NFC", inert(typed))
+    with waiting.answering(session):
+        if waiting.takes(session, line):
+            return
+        if session.puppet is None:
+            door.knock(session, line)
+        elif line.strip() not in ("", "idle"):  # clients send `idle` to keep the line open
+            _obey(session, session.puppet, line.strip())
+
+
+def _obey(session: Any, player: Character, line: str) -> None:
+    verb, rest = _VERB.findall(line)[0]
+    if verb == '"':
+        rest = rest.removesuffix('"')
+    commands, room = commands_for(player), player.room
+    if chosen := commands.get(verb.lower()):
+        chosen.run(player, rest)
+    elif direction_of(line):
+        walking.go.run(player, line)
+    elif verb.startswith("@") and player.is_operator:
+        cmdhandler(session, line, callertype="session", session=session)
+    else:
+        raise Refusal(_not_understood(verb, rest, commands))
+    if player.room not in (room, None):
+        lessons.passed(player, lessons.MOVE)
+    elif chosen is looking.look and rest:
+        lessons.passed(player, lessons.LOOK)
+
+
+def _not_understood(verb: str, rest: str, commands: dict[str, Command]) -> str:
+    if verb.lower() in ("connect", "create"):
+        return "You are in the Hollow already. To be someone else, `quit` first."
+    if guess := nearest(verb, [*(name for name in commands if len(name) > 2), *SHORT]):
+        meant = f"{guess} {rest}".strip() if len(rest) < 40 and "`" not in rest else guess
+        return f"There is no command {quoted(verb)}. Did you mean `{meant}`?"
+    return f"There is no command {quoted(verb)}. To speak, type `say WORDS`; `help` lists the rest."

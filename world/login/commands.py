@@ -1,0 +1,39 @@
+import evennia
+from django.contrib.auth.hashers import check_password, make_password
+
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.login import service
+from world.login.door import choose_password
+from world.login.waiting import ask, wait_for
+
+
+@command("quit", "logout")
+def leave(player: Character, _typed: str) -> None:
+    """Leave the game. Your place and your things are kept."""
+    handler = evennia.SESSION_HANDLER
+    handler.disconnect(handler[player.line], "You climb up out of the fog. The lamp will be here.")
+
+
+@command("password")
+def password(player: Character, _typed: str) -> None:
+    """Change your password. You are asked for the old one and the new, and neither is shown."""
+    session, account = evennia.SESSION_HANDLER[player.line], player.account
+
+    def check(old: str) -> None:
+        stored = account.password
+        wait_for(session, lambda: check_password(old, stored), choose)
+
+    def choose(is_right: bool) -> None:
+        if not is_right:
+            raise Refusal("That is not your password. Nothing is changed.")
+        choose_password(session, player.key, lambda new: wait_for(session, lambda: make_password(new), keep))
+
+    def keep(hashed: str) -> None:
+        service.set_password(account, hashed)
+        player.tell("Your password is changed.")
+
+    ask(session, "Your present password:", check, hidden=True)
+
+
+COMMANDS = (password, leave)

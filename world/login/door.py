@@ -1,0 +1,123 @@
+"""What a connection may do before it has a name. Nothing typed here is ever shown or logged."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import evennia
+from django.conf import settings
+from django.contrib.auth.hashers import check_password, make_password
+
+from world.base.command import Refusal
+from world.base.rules import nearest
+from world.base.stage import stage
+from world.base.text import Span, hinted, passage
+from world.login import rules, service
+from world.login.waiting import ask, tell, wait_for
+
+FAILURES, FAILURE_SECONDS = 10, 300
+HOW = (
+    "New here? Type `create NAME PASSWORD`, or just `create` to be asked.",
+    "Been here before? Type `connect NAME PASSWORD`, or just `connect`.",
+)
+
+
+class Door:
+    def __init__(self, let_in: Callable[[Any, Any], None]) -> None:
+        self._let_in = let_in
+        self._signups = rules.Allowance(settings.HOLLOW_SIGNUPS_PER_HOUR, 3600)
+        self._failures = rules.Allowance(FAILURES, FAILURE_SECONDS)
+
+    def knock(self, session: Any, line: str) -> None:
+        verb, name, password, *_ = (*re.split(r"\s+", line.strip(), maxsplit=2), "", "")
+        match verb.lower():
+            case "create" | "cr" | "new":
+                self._create(session, name, password)
+            case "connect" | "conn" | "co" | "login":
+                self._connect(session, name, password)
+            case "quit" | "q":
+                evennia.SESSION_HANDLER.disconnect(session, "God natt.")
+            case "" | "look" | "l" | "help" | "h":
+                welcome(session)
+            case _:
+                guess = nearest(verb, ("create", "connect", "quit"))
+                first = f"Did you mean `{guess}`?" if guess else "You are not in the Hollow yet."
+                tell(session, *map(hinted, (first, *HOW)), kind="refusal")
+
+    def _create(self, session: Any, name: str, password: str) -> None:
+        if not name:
+            ask(session, "What name will you go by?", lambda answer: self._create(session, answer, ""))
+            return
+        self._check_new(session, name)
+        if not password:
+            choose_password(session, name, lambda answer: self._create(session, name, answer))
+        elif fault := rules.password_fault(password, name):
+            raise Refusal(f"{fault} Type `create` to try again.")
+        else:
+            wait_for(
+                session, lambda: make_password(password), lambda made: self._sign_up(session, name, made)
+            )
+
+    def _check_new(self, session: Any, name: str) -> None:
+        if self._signups.is_spent(session.address, stage.now()):
+            raise Refusal(
+                "This server takes no more new names from your address just now. Try within the hour."
+            )
+        if fault := rules.name_fault(name, service.reserved_names()):
+            raise Refusal(f"{fault} Type `create` to try again.")
+        if service.find(name):
+            raise Refusal("That name is taken. If it is yours, type `connect`; if not, `create` another.")
+
+    def _sign_up(self, session: Any, name: str, hashed_password: str) -> None:
+        self._check_new(session, name)  # someone may have been quicker
+        self._signups.spend(session.address, stage.now())
+        self._let_in(session, service.sign_up(name, hashed_password))
+
+    def _connect(self, session: Any, name: str, password: str) -> None:
+        if not name:
+            ask(session, "What is your name?", lambda answer: self._connect(session, answer, ""))
+        elif not password:
+            ask(session, "Password:", lambda answer: self._connect(session, name, answer), hidden=True)
+        elif (account := service.find(name)) is None:
+            raise Refusal("Nobody here has that name. Check it and `connect` again, or `create` it.")
+        else:
+            self._check_failures(session)
+            stored = account.password
+            wait_for(
+                session,
+                lambda: check_password(password, stored),
+                lambda ok: self._admit(session, account, ok),
+            )
+
+    def _check_failures(self, session: Any) -> None:
+        if self._failures.is_spent(session.address, stage.now()):
+            raise Refusal("Too many wrong passwords have come from your address. Try again in five minutes.")
+
+    def _admit(self, session: Any, account: Any, is_right: bool) -> None:
+        self._check_failures(session)  # guesses sent side by side count too
+        if not is_right:
+            self._failures.spend(session.address, stage.now())
+            raise Refusal("That is not the password. Type `connect` to try again.")
+        self._let_in(session, account)
+
+
+def choose_password(session: Any, name: str, then: Callable[[str], None]) -> None:
+    def first(password: str) -> None:
+        if fault := rules.password_fault(password, name):
+            ask(session, f"{fault} Choose another:", first, hidden=True)
+        else:
+            ask(session, "The same again:", lambda again: second(password, again), hidden=True)
+
+    def second(password: str, again: str) -> None:
+        if again == password:
+            then(password)
+        else:
+            ask(session, "Those two differ. Choose a password:", first, hidden=True)
+
+    ask(session, f"Choose a password of {rules.SHORTEST_PASSWORD} or more characters:", first, hidden=True)
+
+
+def welcome(session: Any) -> None:
+    setting = stage.story.setting
+    lines = (Span("title", setting.title), "", *setting.welcome.splitlines(), "", *map(hinted, HOW))
+    evennia.SESSION_HANDLER.show([session.sessid], passage(*lines, kind="welcome"))

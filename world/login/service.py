@@ -1,0 +1,54 @@
+"""Making and finding accounts."""
+
+import secrets
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+
+from story.names import fold
+from world.base.account import Account
+from world.base.character import Character
+from world.base.rules import SHORT
+from world.base.stage import stage
+from world.models import Player
+
+OWNER = "owner"
+_WORDS = ("me", "self", "all", "here", "you", "to", "the", "at", "about", "with", "stranger", "admin")
+
+
+def find(name: str) -> Account | None:
+    player = Player.objects.filter(folded_name=fold(name)).first()
+    return player.account if player else None
+
+
+def reserved_names() -> set[str]:
+    """Names that a command would take for something else."""
+    story = stage.story
+    names = [name for person in story.cast.values() for name in (person.name, *person.aliases)]
+    names += [name for item in story.items.values() for name in item.aliases]
+    return {fold(name) for name in (*names, *story.rooms, *SHORT, *SHORT.values(), *_WORDS)}
+
+
+@transaction.atomic
+def sign_up(name: str, hashed_password: str, is_owner: bool = False) -> Account:
+    account = Account(username=name, password=hashed_password, is_superuser=is_owner)
+    account.save()
+    character = Character(db_key=name)
+    character.save()
+    character.locks.add(f"puppet:pid({account.id})")
+    Player.objects.create(account=account, character=character, folded_name=fold(name))
+    return account
+
+
+@transaction.atomic
+def make_owner() -> None:
+    """The password is shown before the account is committed, so that a crash cannot lose it."""
+    if not Account.objects.filter(is_superuser=True).exists():
+        password = "-".join(secrets.token_hex(3) for _ in range(3))
+        sign_up(OWNER, make_password(password), is_owner=True)
+        stage.host.tell_terminal(f"The owner's login, shown only this once: connect {OWNER} {password}")
+
+
+def set_password(account: Account, hashed_password: str) -> None:
+    account.password = hashed_password
+    account.save(update_fields=["password"])

@@ -1,0 +1,71 @@
+"""Every command there is, and `help`, which is made from their docstrings."""
+
+from functools import cache
+
+from world import hosting
+from world.base import carrying, looking, walking
+from world.base.character import Character
+from world.base.command import Command, choose, command
+from world.base.rules import direction_of
+from world.base.text import Draft, Span, hinted
+from world.login import commands as account
+from world.talk import afar
+from world.talk import commands as speech
+
+
+@command("help", "h", "?", "commands")
+def show_help(player: Character, typed: str) -> None:
+    """List the commands, or explain one.
+
+    `help`, or `help say`.
+    """
+    commands = commands_for(player)
+    if not typed:
+        player.tell(*_index(commands), kind="help")
+        return
+    named = [(one, one.names) for one in dict.fromkeys(commands.values())]
+    known = walking.go if direction_of(typed) else commands.get(typed.lower())
+    player.tell(
+        *_page(known or choose(typed, named, "There is no help on {}.", "`help` lists it all.")), kind="help"
+    )
+
+
+CHAPTERS: dict[str, tuple[Command, ...]] = {
+    "Looking and walking": (*looking.COMMANDS, *walking.COMMANDS),
+    "Things": carrying.COMMANDS,
+    "Talk": speech.COMMANDS,
+    "Other players": afar.COMMANDS,
+    "Yourself": (show_help, *account.COMMANDS),
+    "Hosting": hosting.COMMANDS,
+}
+
+
+def commands_for(player: Character) -> dict[str, Command]:
+    return _by_name(player.is_operator)
+
+
+@cache
+def _by_name(is_operator: bool) -> dict[str, Command]:
+    allowed = [
+        one for chapter in CHAPTERS.values() for one in chapter if is_operator or not one.for_operators
+    ]
+    return {name: one for one in allowed for name in one.names}
+
+
+def _index(commands: dict[str, Command]) -> list[Draft]:
+    lines: list[Draft] = []
+    for title, chapter in CHAPTERS.items():
+        if allowed := [one for one in chapter if one.name in commands]:
+            lines += [Span("aside", title), *map(_entry, allowed)]
+    return [*lines, hinted("For more on any one, type `help NAME`.")]
+
+
+def _entry(one: Command) -> Draft:
+    name = Span("thing", one.name, f"help {one.name}")
+    return ["  ", name, " " * (11 - len(one.name)), *hinted(one.help.splitlines()[0])]
+
+
+def _page(one: Command) -> list[Draft]:
+    paragraphs = [hinted(" ".join(paragraph.split())) for paragraph in one.help.split("\n\n")]
+    also = [f"Also: {', '.join(one.names[1:])}"] if one.names[1:] else []
+    return [Span("title", one.name), *paragraphs, *also]

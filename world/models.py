@@ -1,0 +1,30 @@
+"""The game's tables. Rooms, things and the cast are named by their slugs in the story."""
+
+from django.db import models
+
+
+class Player(models.Model):
+    account = models.OneToOneField("accounts.AccountDB", models.CASCADE, related_name="+")
+    character = models.OneToOneField("objects.ObjectDB", models.CASCADE, related_name="+")
+    folded_name = models.CharField(max_length=80, unique=True)  # so that Åsa and ASA are one player
+    room = models.CharField(max_length=40, default="")  # where they were when they last left
+    lesson = models.PositiveSmallIntegerField(default=0)
+    hears_chat = models.BooleanField(default=True)
+
+    def keep(self, **changes: object) -> None:
+        for field, value in changes.items():
+            setattr(self, field, value)
+        self.save(update_fields=list(changes))
+
+
+class Exchange(models.Model):
+    """A line spoken to one of the cast, and its answer."""
+
+    npc = models.CharField(max_length=40)
+    player = models.ForeignKey(Player, models.CASCADE)
+    words = models.TextField()
+    answer = models.TextField()
+    whispered = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "npc"])]

@@ -1,0 +1,1 @@
+"""Speech: who hears it, who answers, and with what."""

@@ -1,0 +1,87 @@
+"""Speech between players, wherever they are."""
+
+import re
+
+import evennia
+
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.figure import Figure
+from world.base.stage import stage
+from world.base.text import Draft, Span, passage
+from world.talk import rules
+from world.talk.commands import say
+from world.talk.listeners import everyone
+
+
+@command("tell", "page")
+def tell(player: Character, typed: str) -> None:
+    """Send a private word to another player, anywhere in the Hollow.
+
+    `tell NAME WORDS`. Answer one with `reply WORDS`. `who` shows who is on.
+    """
+    if isinstance(rules.split_name(typed, everyone())[0], Figure):
+        say.run(player, f"to {typed}")
+        return
+    name, words, *_ = (*re.split(r"[\s,:=]+", typed, maxsplit=1), "")
+    if not words:
+        raise Refusal("Tell whom what? Type `tell NAME WORDS`.")
+    _send(player, _player_called(name), words)
+
+
+def _player_called(name: str) -> Character:
+    on = [(other, other.names) for other in stage.players.values()]
+    return choose(name, on, "Nobody called {} is in the Hollow just now.", "`who` shows who is.")
+
+
+@command("reply", "r")
+def reply(player: Character, typed: str) -> None:
+    """Answer the last player who sent you a `tell`.
+
+    `reply WORDS`.
+    """
+    other = player.ndb.last_teller
+    if other is None:
+        raise Refusal("Nobody has sent you a word yet. Type `tell NAME WORDS`.")
+    if other.id not in stage.players:
+        raise Refusal(f"{other.key} has left the Hollow.")
+    if not typed:
+        raise Refusal(f"What will you tell {other.key}? Type `reply WORDS`.")
+    _send(player, other, typed)
+
+
+def _send(player: Character, other: Character, words: str) -> None:
+    player.tell(["You tell ", other.label, f', "{words}"'], kind="tell")
+    other.tell([player.label, f' tells you, "{words}"'], kind="tell")
+    other.ndb.last_teller = player
+
+
+@command("chat", "ooc", "public", "pub")
+def chat(player: Character, typed: str) -> None:
+    """Talk to every player at once, out of the story.
+
+    `chat WORDS`. The dead cannot hear it. `chat off` silences it for you, and `chat on` brings it back.
+    """
+    if not typed:
+        raise Refusal(f"Chat is {'on' if player.record.hears_chat else 'off'}. Type `chat WORDS` to use it.")
+    if typed.lower() in ("on", "off"):
+        player.record.keep(hears_chat=typed.lower() == "on")
+        player.tell(f"Chat is {typed.lower()}.")
+    elif not player.record.hears_chat:
+        raise Refusal("You have turned chat off. Type `chat on` first.")
+    else:
+        hearers = [other.line for other in stage.players.values() if other.record.hears_chat]
+        line: Draft = [Span("aside", "[Chat] "), player.label, f": {typed}"]
+        evennia.SESSION_HANDLER.show(hearers, passage(line, kind="chat"))
+
+
+@command("who")
+def who(player: Character, _typed: str) -> None:
+    """List the players who are on, and where they are."""
+    on = sorted(stage.players.values(), key=lambda other: other.key.casefold())
+    count = "You are the only visitor" if len(on) == 1 else f"{len(on)} visitors are"
+    lines: list[Draft] = [["  ", other.label, f", at {other.room.spec.name}"] for other in on]
+    player.tell(f"{count} in the Hollow:", *lines)
+
+
+COMMANDS = (tell, reply, chat, who)

@@ -1,0 +1,112 @@
+"""Speech within a room."""
+
+import re
+
+from world.base.carrying import company
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.text import Draft
+from world.talk import lessons, rules, scene
+from world.talk.conversation import Turn
+from world.talk.listeners import (
+    Listener,
+    listener_and_words,
+    listener_in,
+    names_someone,
+    partner_of,
+    unquoted,
+)
+from world.talk.objects import Npc
+
+
+@command("say", "'", '"')
+def say(player: Character, typed: str) -> None:
+    """Speak aloud.
+
+    `say to lars good evening` speaks to one person; so does using their name, as in `say Lars, is it
+    cold?`. After that, plain `say` goes on with the same person for a few minutes. Everyone near you hears.
+    """
+    if not typed:
+        raise Refusal("Say what? Type `say WORDS`, or `say to NAME WORDS`.")
+    if typed.lower().startswith("to ") and names_someone(player, typed[3:]):
+        _speak(player, *listener_and_words(player, typed[3:], "say to NAME WORDS"))
+        return
+    words = unquoted(typed)
+    player.act(f'You say, "{words}"', [f' says, "{words}"'], kind="say")
+    _reach(player, rules.addressee(words, dict(company(player)), partner_of(player)), words)
+
+
+@command("ask")
+def ask(player: Character, typed: str) -> None:
+    """Ask someone about something.
+
+    `ask lars about the lamp`. Good things to ask anyone about: themselves, what they want, each other.
+    """
+    if typed.lower().startswith("about ") and (partner := partner_of(player)):
+        typed = f"{partner.names[0]} {typed}"
+    listener, words = listener_and_words(player, typed, "ask NAME about TOPIC")
+    if about := re.fullmatch(r"about\s+(.+?)[.?!]*", words, re.IGNORECASE):
+        topic = re.sub(r"^(?:him|her|them)sel(?:f|ves)$", "yourself", about[1], flags=re.IGNORECASE)
+        words = f"Tell me about {topic}."
+    _speak(player, listener, words)
+
+
+@command("talk", "greet")
+def talk(player: Character, typed: str) -> None:
+    """Wish someone good evening.
+
+    `talk to lars` opens a conversation; go on with `say`.
+    """
+    listener, words = listener_in(player, typed.removeprefix("to ").removeprefix("with "), "talk to NAME")
+    if words.lower().startswith("about "):
+        ask.run(player, f"{listener.names[0]} {words}")
+    else:
+        _speak(player, listener, words or "Good evening.")
+
+
+@command("whisper")
+def whisper(player: Character, typed: str) -> None:
+    """Speak so that only one person here can hear.
+
+    `whisper lars I am afraid of the dark`. Others see that you whisper, and no more.
+    """
+    listener, words = listener_and_words(player, typed.removeprefix("to "), "whisper NAME WORDS")
+    player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper")
+    in_on_it: tuple[Character, ...] = (player,)
+    if isinstance(listener, Character):
+        listener.tell([player.label, f' whispers to you, "{words}"'], kind="whisper")
+        in_on_it = (player, listener)
+    player.room.announce([player.label, " whispers something to ", listener.label, "."], but=in_on_it)
+    _reach(player, listener, words, whispered=True)
+
+
+@command("emote", ":", "pose", "me")
+def emote(player: Character, typed: str) -> None:
+    """Show yourself doing something.
+
+    `emote shivers` shows your name and then the words. `:shivers` is the same.
+    """
+    if not typed:
+        raise Refusal("Do what? Try `emote shivers`.")
+    gap = "" if typed.startswith(("'s ", "’s ", ",")) else " "
+    stop = "." if typed[-1].isalnum() else ""
+    player.room.announce([player.label, f"{gap}{typed}{stop}"], kind="emote")
+
+
+def _speak(player: Character, listener: Listener, words: str) -> None:
+    own: Draft = ["You say to ", listener.label, f', "{words}"']
+    player.act(own, [" says to ", listener.label, f', "{words}"'], kind="say")
+    _reach(player, listener, words)
+
+
+def _reach(player: Character, listener: Listener | None, words: str, whispered: bool = False) -> None:
+    player.ndb.partner = listener
+    if isinstance(listener, Npc):
+        turn = Turn(words, whispered, then=lambda: lessons.passed(player, lessons.TALK))
+        listener.talk_with(player).hear(turn)
+    for figure in player.room.figures:
+        if figure is not listener and not whispered:
+            scene.overhear(figure, player, words)
+
+
+COMMANDS = (say, ask, talk, whisper, emote)

@@ -1,0 +1,65 @@
+"""Finding the person that a line is for, or saying why there is none."""
+
+from story.names import fold
+from world.base.carrying import company
+from world.base.character import Character
+from world.base.command import Refusal
+from world.base.figure import Figure
+from world.base.rules import nearest
+from world.base.stage import stage
+from world.base.text import quoted
+from world.talk import rules
+from world.talk.objects import Npc
+
+type Listener = Figure | Character
+
+
+def partner_of(player: Character) -> Listener | None:
+    """The one last spoken to, while the talk is alive; or the only other soul here."""
+    last, present = player.ndb.partner, [someone for someone, _ in company(player)]
+    if last in present and (not isinstance(last, Npc) or last.is_talking_with(player)):
+        return last
+    return present[0] if len(present) == 1 else None
+
+
+def listener_and_words(player: Character, typed: str, usage: str) -> tuple[Listener, str]:
+    listener, words = listener_in(player, typed, usage)
+    if not words:
+        raise Refusal(f"What will you say to {listener.names[0]}? Type `{usage}`.")
+    return listener, unquoted(words)
+
+
+def listener_in(player: Character, typed: str, usage: str) -> tuple[Listener, str]:
+    listener, words = rules.split_name(typed, dict(company(player)))
+    if listener:
+        return listener, words
+    if not typed:
+        raise Refusal(f"To whom? Type `{usage}`.")
+    absent, _ = rules.split_name(typed, everyone())
+    if absent is player:
+        raise Refusal("You mutter to yourself. Someone else might answer.")
+    if absent:
+        raise Refusal(f"{absent.names[0]} is not here. Try `goto {absent.short}`.")
+    guess = _near_name(player, typed)
+    advice = f"Did you mean {guess}?" if guess else "`look` shows who is."
+    raise Refusal(f"There is nobody called {quoted(typed.split()[0])} here. {advice}")
+
+
+def names_someone(player: Character, typed: str) -> bool:
+    """`say to be honest…` names nobody, and is said as it stands."""
+    return bool(rules.split_name(typed, everyone())[0] or _near_name(player, typed))
+
+
+def _near_name(player: Character, typed: str) -> str | None:
+    first = typed.split()[0] if typed.split() else ""
+    names = [name for _, names in company(player) for name in names]
+    return nearest(first, names) if len(fold(first)) > 2 else None
+
+
+def everyone() -> dict[Listener, tuple[str, ...]]:
+    rooms = stage.rooms.values()
+    return {someone: someone.names for room in rooms for someone in room.people}
+
+
+def unquoted(words: str) -> str:
+    return words[1:-1] if len(words) > 2 and words[0] == words[-1] == '"' and words.count('"') == 2 else words

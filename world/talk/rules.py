@@ -1,0 +1,93 @@
+"""Who a line is meant for, and what they say when no model says it for them."""
+
+import random
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from story.names import fold
+from story.schema import Person, Topic
+
+GREETINGS = ("hello", "hi", "hey", "hej", "hallo", "greetings", "good evening", "god afton", "evening")
+FAREWELLS = ("bye", "goodbye", "good bye", "farewell", "good night", "goodnight", "adjo", "hej da", "see you")
+LONGEST_NAME = 3  # in words
+
+
+def spoken(text: str) -> str:
+    """Folded words with a space on either side of each, so that `in` finds whole words and phrases."""
+    plain = re.sub(r"['’]s\b", "", fold(text))
+    return f" {' '.join(re.findall(r'\w+', plain))} "
+
+
+def is_called(names: Sequence[str], words: str) -> bool:
+    """Whether the words are said *to* the name ("Brita, come", "Is it so, Brita?") and not about it."""
+    clauses = [spoken(clause) for clause in re.split(r"[,:;.!?]", words)]
+    calls = [spoken(name) for name in names]
+    calls += [f" {greeting}{call}" for call in calls for greeting in (*GREETINGS, *FAREWELLS, "thanks")]
+    return any(clause in calls for clause in clauses)
+
+
+def addressee[T](words: str, present: Mapping[T, Sequence[str]], partner: T | None) -> T | None:
+    """Whoever is called by name; else the one already in talk; else whoever is named first."""
+    said = spoken(words)
+    places = {who: [said.find(spoken(name)) for name in names] for who, names in present.items()}
+    first = {who: min(at for at in found if at >= 0) for who, found in places.items() if max(found) >= 0}
+    named = sorted(first, key=first.__getitem__)
+    for who in named:
+        if is_called(present[who], words):
+            return who
+    if named and (first[named[0]] == 0 or partner not in present):
+        return named[0]
+    return partner if partner in present else None
+
+
+def split_name[T](typed: str, present: Mapping[T, Sequence[str]]) -> tuple[T | None, str]:
+    """Takes a name of one or more words off the front of what was typed."""
+    words = list(re.finditer(r"[^\s,:=]+", typed))[:LONGEST_NAME]
+    for word in reversed(words):
+        head = spoken(typed[: word.end()])
+        for who, names in present.items():
+            if head in map(spoken, names):
+                return who, typed[word.end() :].lstrip(" ,:=")
+    return None, typed
+
+
+@dataclass(frozen=True)
+class Answer:
+    line: str
+    on_topic: bool  # it holds facts that a model should keep to
+
+
+def topic_of(person: Person, words: str) -> Topic | None:
+    """Longer phrases and more of them win, and then the topic written first."""
+    said = spoken(words)
+    scores = [
+        (sum(len(phrase.split()) for phrase in map(spoken, topic.words) if phrase in said), topic)
+        for topic in person.topics.values()
+    ]
+    score, topic = max(scores, key=lambda scored: scored[0], default=(0, None))
+    return topic if score else None
+
+
+def authored_answer(person: Person, words: str, heard: Sequence[str], dice: random.Random) -> Answer:
+    if topic := topic_of(person, words):
+        unheard = [answer for answer in topic.answers if answer not in heard]
+        return Answer(unheard[0] if unheard else freshest(topic.answers, heard, dice), True)
+    said = spoken(words)
+    if _any_in(FAREWELLS, said):
+        return Answer(freshest(person.farewells, heard, dice), False)
+    just_the_name = said.strip() == "" or said in map(spoken, (person.name, *person.aliases))
+    greeted = just_the_name or _any_in(GREETINGS, said)
+    return Answer(freshest(person.greetings if greeted else person.fallbacks, heard, dice), False)
+
+
+def freshest(lines: Sequence[str], heard: Sequence[str], dice: random.Random) -> str:
+    """One not heard yet, or else the one heard longest ago."""
+    if unheard := [line for line in lines if line not in heard]:
+        return dice.choice(unheard)
+    last_heard = {line: turn for turn, line in enumerate(heard)}
+    return min(lines, key=last_heard.__getitem__)
+
+
+def _any_in(phrases: Collection[str], said: str) -> bool:
+    return any(f" {phrase} " in said for phrase in phrases)
