@@ -1,0 +1,80 @@
+"""The whole game in this process, on a database that each test rolls back."""
+
+import os
+import shutil
+import tempfile
+from unittest import mock
+
+import pytest
+
+from tests.fakes.model_server import ModelServer
+
+DATA = tempfile.mkdtemp(prefix="hollow-game-")
+
+
+def _start_evennia():
+    """At import, because the tests' own imports need it."""
+    import evennia
+    from django.core.management import call_command
+    from django.test import override_settings
+
+    from server.process import set_up_django
+
+    class Unmigrated(dict):
+        def __contains__(self, app):
+            return True
+
+        def __missing__(self, app):
+            return None
+
+    with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, HOLLOW_STORY="", HOLLOW_SIGNUPS_PER_HOUR=""):
+        set_up_django()
+    with override_settings(MIGRATION_MODULES=Unmigrated()):
+        call_command("migrate", run_syncdb=True, skip_checks=True, verbosity=0)
+    evennia._init()
+
+
+_start_evennia()
+
+
+@pytest.fixture(scope="session")
+def built():
+    from tests.game.table import Game
+
+    Game().close()
+    yield
+    shutil.rmtree(DATA)
+
+
+@pytest.fixture
+def game(built):
+    from django.db import transaction
+
+    from tests.game.table import Game
+
+    with transaction.atomic():
+        playing = Game()
+        yield playing
+        playing.close()
+        transaction.set_rollback(True)
+    assert not playing.errors
+
+
+@pytest.fixture
+def model(game):
+    """A scripted model server, which the game is using."""
+    with ModelServer() as server:
+        game.use(server.backend("ollama"))
+        yield server
+
+
+@pytest.fixture
+def anna(game):
+    return game.join("Anna")
+
+
+@pytest.fixture
+def bo(game, anna):
+    newcomer = game.join("Bo")
+    anna.read()
+    return newcomer

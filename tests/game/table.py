@@ -1,0 +1,150 @@
+"""Stands in for the Portal and the reactor, so that a test can sit players at the game."""
+
+import itertools
+import queue
+from collections import defaultdict
+
+import evennia
+from evennia.utils.idmapper.models import SharedMemoryModel
+from twisted.internet.defer import maybeDeferred
+from twisted.internet.task import Clock
+from twisted.logger import LogLevel, formatEvent, globalLogPublisher
+
+from npcs.llm.bridge import Bridge
+from npcs.llm.config import LlmConfig
+from server.portal.rendering import for_terminal
+from story.loader import load_story
+from world import opening
+from world.base.stage import Host, stage
+
+PASSWORD = "lingon-och-sill"
+STORY = load_story()
+PATIENCE = 20  # only a failing test waits this long
+
+
+class Seat:
+    def __init__(self, game, sessid):
+        self._game, self.sessid = game, sessid
+
+    @property
+    def body(self):
+        return evennia.SESSION_HANDLER[self.sessid].puppet
+
+    def read(self):
+        """All that has been shown since the last reading."""
+        return "\n".join(self._game.shown.pop(self.sessid, []))
+
+    def do(self, *lines):
+        """Types the lines, and gives what the last one showed."""
+        for line in lines:
+            self.read()
+            evennia.SESSION_HANDLER.data_in(evennia.SESSION_HANDLER[self.sessid], line=line)
+        return self.read()
+
+    def wait_for(self, text):
+        """Lets the model's thread speak until `text` is shown, and gives all that was."""
+        self._game.pump_until(lambda: text in "\n".join(self._game.shown[self.sessid]))
+        return self.read()
+
+    def hang_up(self):
+        evennia.SESSION_HANDLER.portal_disconnect(evennia.SESSION_HANDLER[self.sessid])
+
+
+class Game:
+    def __init__(self):
+        self.clock, self.shown, self.errors = Clock(), defaultdict(list), []
+        self.clock.advance(1_800_000_000)
+        self.terminal, self.requests, self.portal = [], [], {}
+        self._calls, self._sessids, self._config = queue.Queue(), itertools.count(1), None
+        globalLogPublisher.addObserver(self._observe)
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol = self
+        evennia.EVENNIA_SERVER_SERVICE.at_post_portal_sync = self._resume
+        self._open(STORY, "first boot")
+
+    def connect(self, address="192.0.2.1"):
+        sessid = next(self._sessids)
+        self.portal[sessid] = {"sessid": sessid, "address": address, "protocol_flags": {}, "puid": None}
+        self.portal[sessid] |= {"uid": None, "uname": None, "logged_in": False}
+        evennia.SESSION_HANDLER.portal_connect(dict(self.portal[sessid]))
+        return Seat(self, sessid)
+
+    def join(self, name, taught=True):
+        seat = self.connect()
+        seat.first_words = seat.do(f"create {name} {PASSWORD}")
+        if taught:
+            seat.body.record.keep(lesson=3)
+        return seat
+
+    def use(self, backend):
+        self._config = LlmConfig.model_validate({"backend": "one", "backends": {"one": backend}})
+        stage.model.configure(self._config)
+
+    def pass_time(self, seconds):
+        self.clock.pump([1] * seconds)
+
+    def pump_until(self, condition):
+        while not condition():
+            try:
+                call, *args = self._calls.get(timeout=PATIENCE)
+            except queue.Empty:
+                raise AssertionError(f"it never came to pass; shown: {dict(self.shown)}") from None
+            call(*args)
+
+    def restart(self, story=STORY, crash=False, boot=None):
+        """A new Server behind the same Portal. With another `boot` it is a cold start."""
+        if not crash:
+            opening.close_world()
+        kept = {} if boot else {sessid: dict(self.portal[sessid]) for sessid in evennia.SESSION_HANDLER}
+        self._forget()
+        self._open(story, boot or stage.host.boot, kept)
+
+    def close(self):
+        opening.close_world()
+        self._forget()
+        globalLogPublisher.removeObserver(self._observe)
+
+    def _open(self, story, boot, sessions=None):
+        model = Bridge(self.terminal.append, lambda *call: self._calls.put(call))
+        model.start()
+        if self._config:
+            model.configure(self._config)
+        reload, shut_down = (lambda what=what: self.requests.append(what) for what in ("reload", "shutdown"))
+        host = Host(boot, self.terminal.append, lambda: story, reload, shut_down, maybeDeferred)
+        opening.open_world(story, model, self.clock, host)
+        stage.dice.seed(1870)
+        evennia.SESSION_HANDLER.portal_sessions_sync(sessions or {})
+
+    def _resume(self, _mode):
+        opening.resume(evennia.SESSION_HANDLER.values())
+
+    def _forget(self):
+        shown, self.shown = self.shown, defaultdict(list)  # a dead Server shows nothing more
+        stage.model.stop()
+        self.shown, self._calls = shown, queue.Queue()
+        for call in self.clock.getDelayedCalls():
+            call.cancel()
+        evennia.SESSION_HANDLER.clear()
+        kinds = [SharedMemoryModel]
+        for kind in kinds:
+            kinds += kind.__subclasses__()
+            getattr(kind, "__instance_cache__", {}).clear()
+
+    def _observe(self, event):
+        if event.get("log_level") in (LogLevel.error, LogLevel.critical):
+            self.errors.append(formatEvent(event))
+
+    # What the Server sends to the Portal.
+
+    def post(self, sessids, output):
+        for sessid in sessids:
+            self.shown[sessid].append(for_terminal(output["passage"][0][0], None, False))
+
+    def send_MsgServer2Portal(self, session, **output):
+        self.shown[session.sessid] += output.get("text", [[]])[0]
+
+    def send_AdminServer2Portal(self, session, operation, sessiondata=None, reason="", **_):
+        updates = {session.sessid: sessiondata} if session.sessid else sessiondata
+        for sessid, update in updates.items():
+            self.portal[sessid] |= update or {}
+        if reason:
+            self.shown[session.sessid].append(reason)
