@@ -41,7 +41,8 @@ def _references(story: Story) -> Iterator[tuple[str, str, str, str]]:
     for room in story.rooms.values():
         yield from ((_file(room), f"exits.{way}", "rooms", to) for way, to in room.exits.items())
     for item in story.items.values():
-        yield _file(item), "room", "rooms", item.room
+        if item.room:
+            yield _file(item), "room", "rooms", item.room
     for person in story.cast.values():
         yield _file(person), "room", "rooms", person.room
         yield from ((_file(person), f"gifts.{gift}", "items", gift) for gift in person.gifts)

@@ -5,6 +5,7 @@ from pathlib import Path
 from story.check import faults
 from story.files import BadFile, read_model
 from story.schema import Item, Person, Room, Setting, Story
+from story.ventures import read_ventures
 
 SHIPPED = Path(__file__).parent / "data"
 
@@ -26,6 +27,7 @@ def _read_story(folder: Path) -> Story:
         rooms=_read_each(folder / "rooms", Room),
         items=_read_each(folder / "items", Item),
         cast=_read_each(folder / "cast", Person),
+        ventures=read_ventures(folder),
     )
 
 

@@ -1,12 +1,12 @@
 """The shape of the story. A *line* is speech in which `*an action*` may stand between asterisks."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Field
 
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*$", max_length=40)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Texts = Annotated[tuple[Text, ...], Field(min_length=1)]
+from story.shapes import Authored, Slug, Text, Texts
+from story.ventures import Ventures
+
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down"
 ]
@@ -25,10 +25,6 @@ STEP: dict[Direction, tuple[int, int, int]] = {
 OPPOSITE = {way: back for way in STEP for back, (x, y, z) in STEP.items() if STEP[way] == (-x, -y, -z)}
 
 
-class Authored(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
 class Detail(Authored):
     """Something in a room that can be looked at but not taken."""
 
@@ -45,6 +41,7 @@ class Room(Authored):
     coords: tuple[int, int, int] = Field(description="East, north, up.")
     description: Text
     landmarks: Texts = Field(description="Words of the description that make the place itself.")
+    dark: bool = Field(default=False, description="Nothing is seen here without an item that is a `light`.")
     details: tuple[Detail, ...] = ()
     exits: dict[Direction, Slug] = Field(min_length=1)
 
@@ -53,8 +50,9 @@ class Item(Authored):
     slug: Slug
     name: Text = Field(description="With its article: 'a tin lantern'.")
     aliases: tuple[Text, ...] = ()
-    room: Slug
+    room: Slug | None = Field(default=None, description="None for what is only ever given.")
     description: Text
+    light: bool = False
     fixed: Text | None = Field(default=None, description="Why it cannot be taken, if it cannot.")
 
 
@@ -118,3 +116,4 @@ class Story(Authored):
     rooms: dict[Slug, Room]
     items: dict[Slug, Item]
     cast: dict[Slug, Person]
+    ventures: Ventures

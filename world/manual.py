@@ -3,12 +3,14 @@
 from functools import cache
 
 from world import hosting
-from world.base import carrying, looking, walking
+from world.base import carrying, journal, looking, walking
 from world.base.character import Character
 from world.base.command import Command, choose, command
 from world.base.rules import direction_of
 from world.base.text import Draft, Span, hinted
+from world.fight import commands as fight
 from world.login import commands as account
+from world.quests import commands as quests
 from world.talk import afar
 from world.talk import commands as speech
 
@@ -34,6 +36,8 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Looking and walking": (*looking.COMMANDS, *walking.COMMANDS),
     "Things": carrying.COMMANDS,
     "Talk": speech.COMMANDS,
+    "The night": (*journal.COMMANDS, *quests.COMMANDS),
+    "Fights": fight.COMMANDS,
     "Other players": afar.COMMANDS,
     "Yourself": (show_help, *account.COMMANDS),
     "Hosting": hosting.COMMANDS,

@@ -10,14 +10,17 @@ from world import dispatch
 from world.base.character import Character
 from world.base.stage import Host, stage
 from world.building import build
+from world.fight.plot import Fights
 from world.login.door import welcome
 from world.login.service import make_owner
+from world.quests.plot import Quests
 
 
 def open_world(story: Story, model: Bridge, clock: Any, host: Host) -> None:
     stage.story, stage.model, stage.clock, stage.host = story, model, clock, host
     stage.dice, stage.players = random.Random(), {}
     stage.rooms = build(story)
+    stage.plots = (Fights(), Quests())
     make_owner()
     dispatch.open_door()
 
@@ -45,6 +48,8 @@ def _greet_again(session: Any) -> None:
 
 
 def close_world() -> None:
+    for plot in stage.plots:
+        plot.close()
     for room in stage.rooms.values():
         for npc in room.figures:
             for conversation in list(npc.conversations.values()):

@@ -63,11 +63,15 @@ class Character(DefaultCharacter):
         self.room.announce([self.label, seen], but=(self,))
         for figure in self.room.figures:
             figure.at_parting(self)
+        for plot in stage.plots:
+            plot.on_leaving(self)
 
     def arrive(self) -> None:
         self.show(self.room.seen_by(self))
         for figure in self.room.figures:
             figure.at_approach(self)
+        for plot in stage.plots:
+            plot.on_arrival(self)
 
     def take_up(self, session: Any) -> None:
         """Joins the body to its connection, at login and again after a restart."""

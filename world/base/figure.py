@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from evennia.objects.objects import DefaultObject
 
 from story.schema import Item, Person
+from world.base.plot import Deed
 from world.base.stage import stage
 from world.base.text import Span
 
@@ -42,3 +43,13 @@ class Figure(DefaultObject):
 
     def at_offer(self, player: "Character", item: Item) -> None:
         """The player holds out something that they carry."""
+
+    def at_deed(self, player: "Character", deed: Deed) -> None:
+        """This figure has seen the player do something worth remembering."""
+
+    def at_fight(self, player: "Character") -> None:
+        """A fight that the player is in has broken out here."""
+
+    def hold(self, seconds: float) -> None:
+        """Keeps this figure where it stands for a while."""
+        self.ndb.held_until = stage.now() + seconds

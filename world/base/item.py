@@ -25,7 +25,7 @@ class Item(DefaultObject):
 def _forgotten(slug: str) -> schema.Item:
     """What a player keeps of an item that has been written out of the story."""
     name = f"an old {slug.replace('-', ' ')}"
-    return schema.Item(slug=slug, name=name, room="nowhere", description="It is worn past telling.")
+    return schema.Item(slug=slug, name=name, description="It is worn past telling.")
 
 
 def items_in(holder: Any) -> dict[str, Item]:

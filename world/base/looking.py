@@ -4,7 +4,9 @@ from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
 from world.base.item import items_in, label_of, names_of
+from world.base.room import DARK
 from world.base.rules import bare, direction_of, matching
+from world.base.stage import stage
 from world.base.text import Draft, listed
 
 type Sight = Figure | Character | schema.Item | schema.Detail
@@ -22,7 +24,7 @@ def look(player: Character, typed: str) -> None:
         player.show(player.room.seen_by(player))
     elif way := direction_of(wanted):
         _look_toward(player, way)
-    else:
+    elif not any(plot.on_look(player, wanted) for plot in stage.plots):
         player.tell(*_describe(player if bare(wanted) in ("me", "self") else _sight(player, wanted)))
 
 
@@ -32,7 +34,7 @@ def sights(player: Character) -> list[tuple[Sight, tuple[str, ...]]]:
     return [
         *((someone, someone.names) for someone in room.people),
         *((thing, names_of(thing)) for thing in things.values()),
-        *((detail, detail.names) for detail in room.spec.details),
+        *((detail, detail.names) for detail in room.spec.details if room.is_lit),
     ]
 
 
@@ -44,6 +46,8 @@ def _sight(player: Character, typed: str) -> Sight:
     options = sights(player)
     if found := matching(typed, options):
         return found[0]
+    if not player.room.is_lit:
+        raise Refusal(DARK)
     if matching(typed, [(True, [player.room.spec.description])]):
         raise Refusal("You look, but there is no more to it than you have seen.")
     return choose(typed, options, "You see no {} here.", "`look` shows what there is.")

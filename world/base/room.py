@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from world.base.character import Character
 
 CROWD = 12
+DARK = "It is too dark to see your own hand. You need a light."
 
 
 class Room(DefaultRoom):
@@ -37,8 +38,16 @@ class Room(DefaultRoom):
     def beyond(self, way: schema.Direction) -> "Room":
         return stage.rooms[self.spec.exits[way]]
 
+    @property
+    def is_lit(self) -> bool:
+        """One lantern serves a whole party."""
+        lights = (item.spec.light for holder in (self, *self.players) for item in items_in(holder).values())
+        return not self.spec.dark or any(lights)
+
     def things_for(self, player: "Character") -> list[schema.Item]:
         """What has been dropped here, and what belongs here and the player has not taken."""
+        if not self.is_lit:
+            return []
         carried = items_in(player)
         own = {slug: item for slug, item in stage.story.items.items() if item.room == self.key}
         found = {slug: item for slug, item in own.items() if slug not in carried}
@@ -51,8 +60,9 @@ class Room(DefaultRoom):
 
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec
-        lines: list[Draft] = [Span("title", spec.name), spec.description]
+        lines: list[Draft] = [Span("title", spec.name), spec.description if self.is_lit else DARK]
         lines += [[figure.label, f" {figure.person.presence}"] for figure in self.figures]
+        lines += [line for plot in stage.plots for line in plot.sights(player)]
         if others := [other for other in self.players if other is not player]:
             lines.append(_company(others))
         if things := self.things_for(player):

@@ -10,6 +10,7 @@ from story.schema import Story
 
 if TYPE_CHECKING:
     from world.base.character import Character
+    from world.base.plot import Plot
     from world.base.room import Room
 
 
@@ -33,6 +34,7 @@ class Stage:
     dice: random.Random
     rooms: "dict[str, Room]"
     players: "dict[int, Character]"  # those who are on, by id
+    plots: "tuple[Plot, ...]"  # in the order in which they are asked
 
     def now(self) -> float:
         return self.clock.seconds()

@@ -51,13 +51,19 @@ def _who_is_in(room: Room) -> list[str]:
 
 
 def walk(player: Character, ways: Sequence[Direction]) -> None:
-    passed = []
+    """Goes as far as the player is let."""
+    passed, bar = [], None
     for way in ways:
+        if bar := next(filter(None, (plot.bars(player, way) for plot in stage.plots)), None):
+            break
         player.step(way)
         passed.append(player.room.spec.name)
     if passed[:-1]:
         player.tell(["You go by way of ", *listed(passed[:-1]), "."])
-    player.arrive()
+    if passed:
+        player.arrive()
+    if bar:
+        raise Refusal(bar)
 
 
 COMMANDS = (go, goto)

@@ -5,6 +5,7 @@ import re
 from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal, command
+from world.base.stage import stage
 from world.base.text import Draft
 from world.talk import lessons, rules, scene
 from world.talk.conversation import Turn
@@ -102,7 +103,9 @@ def _speak(player: Character, listener: Listener, words: str) -> None:
 def _reach(player: Character, listener: Listener | None, words: str, whispered: bool = False) -> None:
     player.ndb.partner = listener
     if isinstance(listener, Npc):
-        turn = Turn(words, whispered, then=lambda: lessons.passed(player, lessons.TALK))
+        rulings = (plot.on_words(player, listener, words, whispered) for plot in stage.plots)
+        settled = next(filter(None, rulings), None)
+        turn = Turn(words, whispered, settled, then=lambda: lessons.passed(player, lessons.TALK))
         listener.talk_with(player).hear(turn)
     for figure in player.room.figures:
         if figure is not listener and not whispered:

@@ -12,6 +12,7 @@ from npcs.speech.beats import Beat, beats_of
 from npcs.tasks.reply import Cue, Outcome, reply
 from world.base.character import Character
 from world.base.figure import Figure
+from world.base.plot import Settled
 from world.base.stage import stage
 from world.talk import history, rules, scene
 from world.talk.voice import perform
@@ -25,6 +26,7 @@ HEARD_LINES = 60
 class Turn:
     words: str
     whispered: bool
+    settled: Settled | None = None
     then: Callable[[], object] | None = None  # once it has been answered
     authored: str = ""
     spoke: bool = False
@@ -68,7 +70,7 @@ class Conversation:
     def _answer_next(self) -> None:
         turn = self._turn = self._waiting.popleft()
         answer = self._prepare(turn)
-        if not stage.model.available:
+        if not stage.model.available or (turn.settled and not turn.settled.happened):
             self._play_authored(turn)
             return
         self._show(turn, Beat("emote", self._fresh(self.figure.person.gestures)))
@@ -81,6 +83,8 @@ class Conversation:
     def _prepare(self, turn: Turn) -> rules.Answer:
         earlier = [exchange.answer for exchange in history.between(self.figure.key, self.player)]
         answer = rules.authored_answer(self.figure.person, turn.words, [*earlier, *self._heard], stage.dice)
+        if turn.settled:
+            answer = rules.Answer(turn.settled.line, True)
         turn.authored = answer.line
         return answer
 
@@ -125,6 +129,8 @@ class Conversation:
             history.record(self.figure.key, self.player, turn.words, outcome.text, turn.whispered)
         if not turn.whispered:
             scene.overhear(self.figure, self.player, turn.words)
+        if turn.settled and turn.settled.then:
+            turn.settled.then()
         if turn.then:
             turn.then()
         if self._waiting:

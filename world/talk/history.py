@@ -1,8 +1,8 @@
 """What each of the cast and each player have said to one another. Only this module writes it."""
 
 from npcs.tasks.cue import Exchange
-from world import models
 from world.base.character import Character
+from world.models import talk as models
 
 KEPT = 40
 FORGOTTEN_AT_ONCE = 8  # a window that slid by one would change the prompt's opening at every turn

@@ -43,6 +43,10 @@ class Npc(Figure):
             self._warming.cancel()
 
     def at_offer(self, player: Character, item: Item) -> None:
-        line = self.person.gifts.get(item.slug) or stage.dice.choice(self.person.declines)
+        settled = next(filter(None, (plot.on_offer(player, self, item) for plot in stage.plots)), None)
+        usual = self.person.gifts.get(item.slug) or stage.dice.choice(self.person.declines)
+        line = settled.line if settled else usual
         recite(self, line)
+        if settled and settled.then:
+            settled.then()
         history.record(self.key, player, f"*holds out {item.name}*", line, whispered=False)

@@ -1,5 +1,3 @@
-"""The game's tables. Rooms, things and the cast are named by their slugs in the story."""
-
 from django.db import models
 
 
@@ -15,16 +13,3 @@ class Player(models.Model):
         for field, value in changes.items():
             setattr(self, field, value)
         self.save(update_fields=list(changes))
-
-
-class Exchange(models.Model):
-    """A line spoken to one of the cast, and its answer."""
-
-    npc = models.CharField(max_length=40)
-    player = models.ForeignKey(Player, models.CASCADE)
-    words = models.TextField()
-    answer = models.TextField()
-    whispered = models.BooleanField(default=False)
-
-    class Meta:
-        indexes = [models.Index(fields=["player", "npc"])]

@@ -1,0 +1,30 @@
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.stage import stage
+from world.base.text import hinted
+
+
+@command("journal", "j", "quests", "clues")
+def journal(player: Character, _typed: str) -> None:
+    """Read what you have learned and what you have taken on."""
+    lines = [line for plot in stage.plots for line in plot.journal(player)]
+    player.tell(*lines, hinted("If you are stuck, type `hint`."), kind="journal")
+
+
+@command("hint", "hints")
+def hint(player: Character, typed: str) -> None:
+    """Be told plainly what to do next.
+
+    `hint` gives the most pressing thing. `hint brita` or `hint stranger` gives the next step in that matter.
+    """
+    hints = [entry for plot in stage.plots for entry in plot.hints(player)]
+    if not hints:
+        raise Refusal("You have done all that there is to do tonight. There will be a new Stranger tomorrow.")
+    named = [(text, names) for names, text in hints]
+    missing = "You have nothing left to do about {}."
+    player.tell(
+        hinted(choose(typed, named, missing, "Try `journal`.") if typed else hints[0][1]), kind="hint"
+    )
+
+
+COMMANDS = (journal, hint)

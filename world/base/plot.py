@@ -1,0 +1,65 @@
+"""How the fights, the quests and the mystery have their say in what players do, without knowing each other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from story.schema import Direction, Item
+from world.base.text import Draft
+
+if TYPE_CHECKING:
+    from world.base.character import Character
+    from world.base.figure import Figure
+
+
+@dataclass(frozen=True)
+class Settled:
+    """What the rules have made of a line or a gift. Its consequences are already saved."""
+
+    line: str  # the authored answer
+    happened: str = ""  # if given, a model is told this and may answer in its own words
+    then: Callable[[], object] | None = None  # tells the player the upshot, after the answer
+
+
+@dataclass(frozen=True)
+class Deed:
+    did: str  # follows the player's name: "brought Mor Brita her son's wooden horse"
+    regard: int = 0  # how much better the witness thinks of them: 1 for a kindness, 4 for a life's wish
+
+
+class Plot:
+    """Of the methods that return something, the first plot to do so has the last word."""
+
+    def on_words(self, player: "Character", figure: "Figure", words: str, whispered: bool) -> Settled | None:
+        return None
+
+    def on_offer(self, player: "Character", figure: "Figure", item: Item) -> Settled | None:
+        return None
+
+    def on_look(self, player: "Character", typed: str) -> bool:
+        """True if it has shown the player what `typed` names."""
+        return False
+
+    def bars(self, player: "Character", way: Direction) -> str | None:
+        """Why the player cannot go that way."""
+        return None
+
+    def on_arrival(self, player: "Character") -> None:
+        """At the end of a walk, and at login."""
+
+    def on_leaving(self, player: "Character") -> None:
+        """At each step, and at logout."""
+
+    def sights(self, player: "Character") -> list[Draft]:
+        """Lines added to the room as this player sees it."""
+        return []
+
+    def journal(self, player: "Character") -> list[Draft]:
+        return []
+
+    def hints(self, player: "Character") -> list[tuple[tuple[str, ...], str]]:
+        """For each thing left to do, the most pressing first: its names, and what to type in `backticks`."""
+        return []
+
+    def close(self) -> None:
+        """The Server is about to end."""

@@ -1,0 +1,1 @@
+"""Fights: code rolls, and reports at once."""

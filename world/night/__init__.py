@@ -1,0 +1,1 @@
+"""One night: its Stranger, its rewritten rooms, its mystery and its page in the parish book."""

@@ -1,0 +1,1 @@
+"""One quest for each of the cast, with progress kept per player."""
