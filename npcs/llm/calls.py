@@ -13,6 +13,14 @@ class ModelFailure(Exception):
         self.cause = cause
 
 
+class Unusable(ModelFailure):
+    """The model was reached, and its answer was empty or not what was asked for."""
+
+
+class Crowded(ModelFailure):
+    """Other calls, or the pause for a conversation, left this one no turn. The server may be well."""
+
+
 class Priority(IntEnum):
     PLAYER = 0
     WARMING = 1

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from npcs.llm.calls import Call, Message, ModelFailure, Priority
+from npcs.llm.calls import Call, Crowded, Message, ModelFailure, Priority, Unusable
 from npcs.llm.config import BackendConfig
 from npcs.llm.health import Budget, Clock, Health
 from npcs.llm.link import Link
@@ -22,6 +22,7 @@ type Reader[T] = Callable[[Stream], Awaitable[T]]
 STRUCTURED_TOKENS = 512
 WARM_SECONDS = 60
 CLOSED = "the backend was changed or shut down"
+ONLY_THOUGHTS = "the model sent reasoning and no answer: turn thinking off"
 
 
 class Gateway:
@@ -86,7 +87,7 @@ class Gateway:
         try:
             return parse(text, model)
         except ModelFailure as failure:
-            raise self.health.note(failure.cause) from None
+            raise Unusable(self.health.note(failure.cause).cause) from None
 
     async def warm(self, messages: tuple[Message, ...]) -> None:
         """Has Ollama read a prompt's opening into its cache. Other hosts may charge, so they are let be."""
@@ -112,19 +113,17 @@ class Gateway:
     def _judge(self, stream: Stream) -> None:
         if stream.has_text:
             self.health.answered()
-        elif stream.has_thoughts:
-            raise self.health.failed(
-                "the model sent reasoning and no answer: turn thinking off", back_off=False
-            )
-        else:
-            raise self.health.failed("the model sent an empty answer", back_off=False)
+            return
+        cause = ONLY_THOUGHTS if stream.has_thoughts else "the model sent an empty answer"
+        raise Unusable(self.health.failed(cause, back_off=False).cause)
 
     def _late(self, call: Call, stream: Stream | None) -> ModelFailure:
         seconds = call.seconds or 0
         if stream and stream.shown:
             return self.health.note("the model did not finish a reply within reply_seconds")
         if stream is None or asyncio.get_running_loop().time() - stream.began < seconds / 2:
-            return self.health.note(f"the queue for the model took too much of a call's {seconds:g} s")
+            cause = f"the queue for the model took too much of a call's {seconds:g} s"
+            return Crowded(self.health.note(cause).cause)
         if stream.has_text or stream.has_thoughts:
             return self.health.note(f"the model wrote too slowly to answer within {seconds:g} s")
         return self.health.failed(f"the model server was silent for {seconds:g} s: it is hung or too slow")

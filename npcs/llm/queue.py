@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from npcs.llm.calls import ModelFailure, Priority
+from npcs.llm.calls import Crowded, Priority
 
 MOST_WAITING = 64
 MOST_PER_PLAYER = 4
@@ -71,7 +71,7 @@ class Queue:
         self._advance()
         await ticket.called.wait()
         if ticket.refusal:
-            raise ModelFailure(ticket.refusal)
+            raise Crowded(ticket.refusal)
 
     def _make_room(self, new: Ticket) -> None:
         alike = [

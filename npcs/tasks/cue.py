@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from npcs.llm.calls import Priority
 from story.schema import Person
 
 
@@ -25,3 +26,5 @@ class Cue:
     happened: tuple[str, ...] = ()  # what the rules have just settled
     hint: str = ""  # the authored answer on the topic, for the model to put in its own words
     others: tuple[str, ...] = ()  # those whose lines the model must not write
+    recalled: tuple[str, ...] = ()  # memories that bear on this very line, most relevant first
+    priority: Priority = Priority.PLAYER  # lower when the speaker is another of the cast

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from npcs.llm.calls import Call, ModelFailure, Priority
+from npcs.llm.calls import Call, ModelFailure
 from npcs.llm.gateway import Gateway
 from npcs.llm.stream import Stream
 from npcs.speech.beats import Beat, beats_of, line_of, words_of
@@ -53,7 +53,8 @@ class Performance:
     """Shows filtered beats, holding them back while they could be a reply already given twice."""
 
     def __init__(self, cue: Cue, emit: Callable[[Beat], object]) -> None:
-        self._filter, self._emit = SpeechFilter(part_of(cue)), emit
+        self._part = part_of(cue)
+        self._filter, self._emit = SpeechFilter(self._part), emit
         given = Counter(_speech(beats_of(exchange.answer)) for exchange in cue.history[-RECENT:])
         self._worn = [words for words, times in given.items() if times > 1]
         self._held: list[Beat] = []
@@ -67,6 +68,16 @@ class Performance:
             if self._filter.done:
                 return
         self._show(self._filter.finish(stream.whole))
+
+    async def read_whole(self, stream: Stream) -> None:
+        """For a reply that a player's line may interrupt: it is read afresh, so none of it may have shown."""
+        trial, beats = SpeechFilter(self._part), list[Beat]()
+        async for text in stream:
+            beats += trial.feed(text)
+            if trial.done:
+                break
+        self._filter = trial
+        self._show(beats + trial.finish(stream.whole))
 
     def close(self) -> str | None:
         """Shows any whole sentence that a failure left behind, and gives the filter's complaint."""
@@ -84,8 +95,8 @@ class Performance:
 
 async def _ask(gateway: Gateway, cue: Cue, performance: Performance) -> str | None:
     try:
-        messages = _prompt(gateway, cue).whole(cue)
-        await gateway.stream(Call(messages, Priority.PLAYER, cue.speaker), performance.read)
+        read = performance.read_whole if cue.priority.background else performance.read
+        await gateway.stream(_call(gateway, cue), read)
     except ModelFailure as failure:
         performance.close()
         return failure.cause
@@ -97,12 +108,14 @@ async def _ask(gateway: Gateway, cue: Cue, performance: Performance) -> str | No
     return fault
 
 
-def _prompt(gateway: Gateway, cue: Cue) -> Prompt:
+def _call(gateway: Gateway, cue: Cue) -> Call:
+    """At any priority, an answer that comes minutes after its line is no answer."""
     config = gateway.ready()
     try:
-        return Prompt(config, cue.lore, cue.person)
+        messages = Prompt(config, cue.lore, cue.person).whole(cue)
     except ModelFailure as failure:
         raise gateway.health.note(failure.cause) from None
+    return Call(messages, cue.priority, cue.speaker, seconds=config.first_text_seconds)
 
 
 def _speech(beats: Iterable[Beat]) -> tuple[str, ...]:

@@ -13,12 +13,15 @@ from story.schema import Person
 
 TURN_OVERHEAD = 6
 NAME_TOKENS = 24
-PART_TOKENS = 120  # each of: a line, an answer, the scene, what happened, the hint
-LEAST_PART_TOKENS = 24
+PART_TOKENS = 120  # each of: a line, an answer, the scene, what is recalled
+TOLD_PARTS = 2  # for each of the hint and what happened, since either may hold a whole clue
+TURN_PARTS = 3 + 2 * TOLD_PARTS
+LEAST_PART_TOKENS = 16
 MEMORY_TOKENS = 300
 HISTORY_TOKENS = 900  # whatever the context: on a laptop, each 55 uncached tokens cost a second
 BLOCK = 4
 EXAMPLE_SPEAKER = "A passer-by"
+NO_ASIDES = dict.fromkeys(("scene", "recalled", "happened", "hint"), "")
 
 
 class Prompt:
@@ -30,20 +33,28 @@ class Prompt:
         examples = [Exchange(EXAMPLE_SPEAKER, example.asked, example.answer) for example in person.examples]
         self._part = PART_TOKENS
         self._persona = [Message("system", system), *(m for e in examples for m in self._exchange(e))]
-        free = config.context_tokens * 9 // 10 - config.reply_tokens - _size(self._persona) - 90
-        self._part = min(PART_TOKENS, free // 7)
+        free = config.context_tokens * 9 // 10 - config.reply_tokens - _size(self._persona) - 110
+        self._part = min(PART_TOKENS, free // (TURN_PARTS + 3))
         if self._part < LEAST_PART_TOKENS:
             raise ModelFailure(f"context_tokens is too small to hold the part of {person.name}")
-        self._memory_tokens = min(MEMORY_TOKENS, (free - 4 * self._part) // 4)
-        self._history_tokens = min(HISTORY_TOKENS, free - 4 * self._part - self._memory_tokens)
+        self._memory_tokens = min(MEMORY_TOKENS, (free - TURN_PARTS * self._part) // 4)
+        self._history_tokens = min(HISTORY_TOKENS, free - TURN_PARTS * self._part - self._memory_tokens)
 
     def opening(self, history: Sequence[Exchange], memory: Sequence[str]) -> tuple[Message, ...]:
         """All that is known before the player speaks."""
         return self._ending_in("…", history, memory)
 
     def whole(self, cue: Cue) -> tuple[Message, ...]:
-        turn = self._turn(cue.speaker, cue.words, cue.scene, " ".join(cue.happened), cue.hint)
+        told = {"happened": " ".join(cue.happened), "hint": cue.hint}
+        safe = {name: inert(text, TOLD_PARTS * self._part) for name, text in told.items()}
+        recalled = leading((inert(note, self._part // 2) for note in cue.recalled), self._part)
+        scene = inert(cue.scene, self._part)
+        turn = self._turn(cue.speaker, cue.words, scene=scene, recalled=" ".join(recalled), **safe)
         return self._ending_in(turn, cue.history, cue.memory)
+
+    def aside(self, question: str, history: Sequence[Exchange], memory: Sequence[str]) -> tuple[Message, ...]:
+        """A question from the rules, put after the talk so that the server keeps what it has read."""
+        return self._ending_in(question, history, memory)
 
     def _ending_in(
         self, turn: str, history: Sequence[Exchange], memory: Sequence[str]
@@ -68,17 +79,16 @@ class Prompt:
         asked = self._turn(exchange.speaker, exchange.words)
         return [Message("user", asked), Message("assistant", inert(exchange.answer, self._part) or "…")]
 
-    def _turn(self, speaker: str, words: str, scene: str = "", happened: str = "", hint: str = "") -> str:
-        parts = {"words": words, "scene": scene, "happened": happened, "hint": hint}
-        safe = {name: inert(text, self._part) for name, text in parts.items()}
-        return render("turn", name=self._name, speaker=inert(speaker, NAME_TOKENS), **safe)
+    def _turn(self, speaker: str, words: str, **asides: str) -> str:
+        line = {"speaker": inert(speaker, NAME_TOKENS), "words": inert(words, self._part)}
+        return render("turn", name=self._name, **line, **NO_ASIDES | asides)
 
 
 def part_of(cue: Cue) -> Part:
     """A character may tell what it knows, but not in the words that told it who to be."""
     person = cue.person
     told = runs(" ".join([person.who, person.voice, person.wants, person.fears]))
-    frame = render("turn", name=person.aliases[0], speaker="", words="", scene="", happened="", hint="-")
+    frame = render("turn", name=person.aliases[0], speaker="", words="", **NO_ASIDES | {"hint": "-"})
     secrets = runs(render("rules")) | runs(frame) | {run for run in told if run[0] in ("you", "your")}
     names, others = (person.name, *person.aliases), (cue.speaker, EXAMPLE_SPEAKER, *cue.others)
     return Part(names, person.pronoun, others, cue.words, frozenset(secrets - runs(cue.hint)))

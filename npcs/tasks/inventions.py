@@ -1,0 +1,70 @@
+"""Finds what a sentence adds to a room.
+
+A word passes only if the room's own text has it, if it is on a list of words that name nothing solid, or if
+it stands where it cannot name a thing. So a thing is refused without anyone having thought of it.
+"""
+
+import re
+
+from npcs.tasks.lexicon import listed, stems, stems_in, words
+from story.schema import Room, Story
+
+ARTICLES = frozenset({"a", "an", "the", "its", "their", "some", "another", "two", "three"})
+DESCRIBING = re.compile(r"\w{3,}(?:ly|ed|ous|less|ish|ible|able)")
+READER = frozenset({"you", "your", "yours", "yourself", "i", "me", "my", "we", "us", "our"})
+CLAUSES = re.compile(r"[,;:.!?—–…]")
+
+
+class Inventions:
+    def __init__(self, story: Story, room: Room) -> None:
+        self._own = stems_in([room.name, room.description])
+        self._things = self._own | stems_in(name for detail in room.details for name in detail.names)
+        self._ways = self._own | {f"{way}{end}" for way in room.exits for end in ("", "ern", "ward")}
+        self._cast = {words(name)[-1] for p in story.cast.values() for name in (p.name, *p.aliases)}
+        loose = [item for item in story.items.values() if not item.fixed]
+        self._items = {words(name)[-1] for item in loose for name in (item.name, *item.aliases)}
+        self._items -= listed("grammar", "verbs")  # a "can" of oil, and "lie" is Swedish for a scythe
+
+    def fault_of(self, sentence: str) -> str | None:
+        names = words(" ".join(re.findall(r"(?<=[\w,;:] )[A-ZÅÄÖ]\w+", sentence)))
+        for word in words(sentence):
+            if fault := self._forbidden(word, word in names):
+                return fault
+        clauses = map(words, CLAUSES.split(sentence))
+        new = next((c[n] for c in clauses for n in range(len(c)) if not self._is_harmless(c, n)), None)
+        return new and f"the rewrite adds something that the room lacks: {new}"
+
+    def _forbidden(self, word: str, is_name: bool) -> str | None:
+        forms = stems(word)
+        if word.split("'")[0] in READER:
+            return "the rewrite speaks of the player"
+        if forms & self._own:
+            return None
+        if word in self._cast or is_name or {word, word.removesuffix("s")} & listed("figures"):
+            return f"the rewrite adds a person or a name: {word}"
+        if {word, word.removesuffix("s")} & listed("ways") and not forms & (self._ways | self._things):
+            return f"the rewrite adds a way out: {word}"
+        return f"the rewrite adds an item: {word}" if forms & self._items else None
+
+    def _is_harmless(self, clause: tuple[str, ...], place: int) -> bool:
+        word, forms = clause[place], stems(clause[place])
+        if forms & self._things or word in self._ways or word in listed("grammar"):
+            return True
+        if forms & listed("air", "qualities") or DESCRIBING.fullmatch(word):
+            return True
+        before, after = clause[:place], clause[place + 1 : place + 2]
+        if not _is_awaited(before) and (forms & listed("verbs") or word.endswith("ing")):
+            return bool(before) or not word.endswith("s")
+        return bool(after) and self._is_noun(after[0]) and word.endswith(("ing", "y", "en", "al", "ic"))
+
+    def _is_noun(self, word: str) -> bool:
+        known = stems(word) & (self._things | listed("air", "qualities"))
+        return bool(known) and word not in listed("grammar") and not stems(word) & listed("verbs")
+
+
+def _is_awaited(before: tuple[str, ...]) -> bool:
+    """Whether these words leave an article still waiting for its noun."""
+    for word in reversed(before):
+        if word not in listed("qualities") and word != "silver":
+            return word in ARTICLES
+    return False

@@ -1,0 +1,35 @@
+"""Words by kind, from the lists in `words/`, and the little of English that matching them takes."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from story.names import fold
+
+ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ily", "y"), ("ly", ""), ("ness", ""))
+SILENT_E = ("ed", "ing")
+
+
+@cache
+def listed(*kinds: str) -> frozenset[str]:
+    texts = ((Path(__file__).parent / "words" / f"{kind}.txt").read_text("utf-8") for kind in kinds)
+    return frozenset(word for text in texts for word in re.sub(r"#.*", "", text).split())
+
+
+def words(text: str) -> tuple[str, ...]:
+    """Folded, and without the 's of a possessive."""
+    text = re.sub(r"'s\b", "", fold(text).replace("’", "'"))
+    return tuple(re.findall(r"[^\W_]+(?:'[a-z]+)?", text))
+
+
+def stems(word: str) -> set[str]:
+    """Every word that this one could be a form of. Some are no words, and match nothing."""
+    found = {word.removesuffix(end) + base for end, base in ENDINGS if word.endswith(end)}
+    for bare in (word.removesuffix(end) for end in SILENT_E if word.endswith(end)):
+        found |= {bare, f"{bare}e", re.sub(r"(.)\1$", r"\1", bare)}
+    return {word} | {stem for stem in found if len(stem) > 2}
+
+
+def stems_in(texts: Iterable[str]) -> set[str]:
+    return {stem for text in texts for word in words(text) for stem in stems(word)}

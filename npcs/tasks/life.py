@@ -1,0 +1,102 @@
+"""A Stranger's life in a few sentences, and the Person that the game makes of it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from story.names import fold
+from story.night import Keepsake, Pronoun
+from story.schema import Example, Person, Story, Topic
+
+SLUG = "stranger"
+TOPIC_WORDS = {
+    "self": ("who are you", "your name", "yourself", "your trade", "your work", "your life", "your past"),
+    "death": ("die", "died", "death", "dead", "killed", "what happened"),
+    "fear": ("fear", "afraid", "frightened", "scared", "frightens"),
+    "why": ("why", "matter", "matters"),
+}
+YOU = {"i am": "you are", "i was": "you were", "i'm": "you're", "i": "you", "me": "you", "my": "your"}
+YOU |= {"mine": "yours", "myself": "yourself", "we": "you", "our": "your", "us": "you"}
+FIRST_PERSON = re.compile(rf"(?<!the )(?<!\ba )\b(?:{'|'.join(YOU)})\b", re.IGNORECASE)
+
+
+class Stranger(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    person: Person
+    trade: str
+    why: str
+    source: Literal["model", "composed"]
+
+
+@dataclass(frozen=True)
+class Brief:
+    story: Story
+    keepsake: Keepsake
+    recent: tuple[Stranger, ...]  # of earlier nights
+    taken: frozenset[str]  # folded names of players
+
+    @property
+    def names(self) -> set[str]:
+        """Every word that already calls someone."""
+        people = [*self.story.cast.values(), *(stranger.person for stranger in self.recent)]
+        names = [*self.taken, *(name for person in people for name in (person.name, *person.aliases))]
+        return {word for name in names for word in fold(name).split()}
+
+    @property
+    def trades(self) -> set[str]:
+        return {fold(stranger.trade) for stranger in self.recent}
+
+
+@dataclass(frozen=True)
+class Life:
+    name: str
+    pronoun: Pronoun
+    trade: str
+    presence: str
+    looks: str
+    voice: str  # "You speak ..."
+    past: str  # this and the rest are in the first person
+    death: str
+    fear: str
+    why: str
+
+
+def stranger_of(life: Life, brief: Brief, source: Literal["model", "composed"]) -> Stranger:
+    parts = brief.story.night.stranger
+    person = Person(
+        slug=SLUG,
+        name=life.name,
+        aliases=(life.name.split()[0], "Stranger"),
+        pronoun=life.pronoun,
+        room=brief.story.setting.start,
+        presence=life.presence,
+        description=life.looks,
+        who=f"You are {life.name}, a dead {life.trade} whom no one here has seen before. {_told(life.past)}",
+        voice=life.voice,
+        wants=f"You cannot rest, for you have lost {brief.keepsake.name}. {_told(life.why)}",
+        fears=_told(life.fear),
+        knows=(_told(life.death), "You do not know where the lost thing lies."),
+        examples=(Example(asked="How did you die?", answer=life.death),),
+        topics=_topics(life),
+        gestures=parts.gestures,
+        greetings=parts.greetings,
+        farewells=parts.farewells,
+        fallbacks=parts.fallbacks,
+        declines=parts.declines,
+    )
+    return Stranger(person=person, trade=life.trade, why=life.why, source=source)
+
+
+def _topics(life: Life) -> dict[str, Topic]:
+    said = {"self": f"My name is {life.name}. {life.past}", "death": life.death, "fear": life.fear}
+    said["why"] = life.why
+    return {slug: Topic(words=words, answers=(said[slug],)) for slug, words in TOPIC_WORDS.items()}
+
+
+def _told(text: str) -> str:
+    """From the first person into the second, as the cast are told who they are."""
+    text = FIRST_PERSON.sub(lambda found: YOU[found[0].lower()], text.replace("’", "'"))
+    return re.sub(r"(^|[.!?] )(y)", lambda found: f"{found[1]}Y", text)

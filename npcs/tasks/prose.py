@@ -1,0 +1,44 @@
+"""What any text that the game keeps from a model must pass, whatever it was asked for."""
+
+import re
+
+from npcs.speech import manners
+from npcs.speech.markup import visible
+from npcs.speech.part import Part, runs
+from npcs.tasks.lexicon import listed, stems, words
+
+MARKS = re.compile(r"[^\w .,;:!?'’\-—–…]|_")
+ENDS = re.compile(r"(?<=[.!?…])(?<!\bSt\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
+LAST_YEAR = 1870
+
+
+def tidy(text: str) -> str:
+    """One line, without thoughts, tags or the quotation marks that wrap an answer."""
+    return " ".join(visible(text).split()).strip('"“” ')
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in ENDS.split(text) if sentence]
+
+
+def fault_of(text: str, prompt: str = "") -> str | None:
+    """`prompt` holds the words that the text may not recite."""
+    if MARKS.search(text):
+        return "the model wrote markup"
+    if not text.endswith((".", "!", "?")) or text.endswith(".."):
+        return "the model's text was cut off"
+    if manners.is_looping(text) or _repeats(text):
+        return "the model repeated itself"
+    if _is_too_modern(text):
+        return f"the model wrote of something after {LAST_YEAR}"
+    return manners.fault_of(text, Part((), "they", secrets=frozenset(runs(prompt))))
+
+
+def _repeats(text: str) -> bool:
+    said = [words(sentence) for sentence in sentences(text)]
+    return len(set(said)) < len(said) or len(runs(text)) < len(words(text)) - 6
+
+
+def _is_too_modern(text: str) -> bool:
+    years = (int(year) for year in re.findall(r"\b(?:18|19|20)\d\d(?!\d)", text))
+    return any(year > LAST_YEAR for year in years) or any(stems(w) & listed("modern") for w in words(text))
