@@ -4,6 +4,7 @@ from pathlib import Path
 
 from story.check import faults
 from story.files import BadFile, read_model
+from story.night import Manner, Mystery, Night, StrangerParts
 from story.schema import Item, Person, Room, Setting, Story
 from story.ventures import read_ventures
 
@@ -28,14 +29,27 @@ def _read_story(folder: Path) -> Story:
         items=_read_each(folder / "items", Item),
         cast=_read_each(folder / "cast", Person),
         ventures=read_ventures(folder),
+        night=_read_night(folder / "night"),
     )
 
 
-def _read_each[M: (Room, Item, Person)](folder: Path, model: type[M]) -> dict[str, M]:
+def _read_night(folder: Path) -> Night:
+    return Night(
+        stranger=read_model(folder / "stranger.yaml", StrangerParts),
+        mystery=read_model(folder / "mystery.yaml", Mystery),
+        manners={path.stem: read_model(path, Manner) for path in _files(folder / "manners")},
+    )
+
+
+def _files(folder: Path) -> list[Path]:
     for stray in folder.glob("*.yml"):
         raise BadFile(f"{stray}: rename it to {stray.stem}.yaml")
     # Editors and macOS leave hidden files beside the real ones.
-    return {path.stem: _read_one(path, model) for path in sorted(folder.glob("[!.]*.yaml"))}
+    return sorted(folder.glob("[!.]*.yaml"))
+
+
+def _read_each[M: (Room, Item, Person)](folder: Path, model: type[M]) -> dict[str, M]:
+    return {path.stem: _read_one(path, model) for path in _files(folder)}
 
 
 def _read_one[M: (Room, Item, Person)](path: Path, model: type[M]) -> M:

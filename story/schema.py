@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from story.night import Night
 from story.shapes import Authored, Slug, Text, Texts
 from story.ventures import Ventures
 
@@ -117,3 +118,4 @@ class Story(Authored):
     items: dict[Slug, Item]
     cast: dict[Slug, Person]
     ventures: Ventures
+    night: Night
