@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from story.names import fold
+from story.night_check import night_faults
 from story.schema import OPPOSITE, STEP, Direction, Item, Person, Room, Story
 
 _FOLDERS = {Room: "rooms", Item: "items", Person: "cast"}
@@ -28,6 +29,7 @@ def faults(story: Story) -> Iterator[Fault]:
     for person in story.cast.values():
         yield from _repeated_fallbacks(person)
     yield from _open_actions(story)
+    yield from map(Fault._make, night_faults(story))
 
 
 def _file(entry: Room | Item | Person) -> str:
