@@ -2,6 +2,7 @@ import os
 import sys
 
 import evennia
+from django.db import DatabaseError, connection
 
 from server import process
 from server.launch import FAULT, NOTICE, Launch
@@ -11,7 +12,6 @@ from story.loader import load_story
 
 
 def migrate(launch: Launch) -> None:
-    from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connection)
@@ -22,8 +22,6 @@ def migrate(launch: Launch) -> None:
 
 
 def main() -> None:
-    from django.db import DatabaseError
-
     launch = Launch.inherited()
     try:
         story = load_story(read_options(os.environ).story)
@@ -39,6 +37,7 @@ def main() -> None:
     process.log_to_stderr()
     evennia.EVENNIA_SERVER_SERVICE.story = story
     process.run_until_released(evennia.EVENNIA_SERVER_SERVICE)
+    connection.close()  # folds the write-ahead log in, so that a stopped game is one file
 
 
 main()

@@ -95,7 +95,8 @@ class TelnetPlayer(Player):
 
 class WebPlayer(Player):
     def __init__(self, port, **options):
-        self.socket, self.messages = connect(f"ws://127.0.0.1:{port}/ws", proxy=None, **options), []
+        self.socket = connect(f"ws://127.0.0.1:{port}/ws", proxy=None, **options).__enter__()
+        self.messages = []
         super().__init__(self._lines())
 
     def _lines(self):

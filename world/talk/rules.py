@@ -11,6 +11,7 @@ from story.schema import Person, Topic
 GREETINGS = ("hello", "hi", "hey", "hej", "hallo", "greetings", "good evening", "god afton", "evening")
 FAREWELLS = ("bye", "goodbye", "good bye", "farewell", "good night", "goodnight", "adjo", "hej da", "see you")
 LONGEST_NAME = 3  # in words
+_POSSESSIVE = re.compile(r"(?:\S+ (?=[A-ZÅÄÖ]))?\S+['’]s\b")
 
 
 def spoken(text: str) -> str:
@@ -36,7 +37,8 @@ def addressee[T](words: str, present: Mapping[T, Sequence[str]], partner: T | No
     for who in named:
         if is_called(present[who], words):
             return who
-    if named and (first[named[0]] == 0 or partner not in present):
+    opens_with_name = named and first[named[0]] == 0 and not _POSSESSIVE.match(words)
+    if opens_with_name or (named and partner not in present):
         return named[0]
     return partner if partner in present else None
 

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+from tests.e2e.hollow import Hollow, write_config
+
+
+@pytest.fixture(scope="session")
+def first_boot(tmp_path_factory):
+    """A game that has been started once, and stopped."""
+    data = tmp_path_factory.mktemp("first")
+    write_config(data)
+    with Hollow(data) as hollow:
+        pass
+    return hollow
+
+
+@pytest.fixture(scope="session")
+def owner_login(first_boot):
+    return next(line.split(": ")[1] for line in first_boot.text.splitlines() if "connect owner" in line)
+
+
+@pytest.fixture
+def data(first_boot, tmp_path):
+    return shutil.copytree(first_boot.data, tmp_path / "data")
+
+
+@pytest.fixture(scope="module")
+def hollow(first_boot, tmp_path_factory):
+    """One server for a whole file, whose logs must stay clean."""
+    with Hollow(shutil.copytree(first_boot.data, tmp_path_factory.mktemp("shared") / "data")) as running:
+        yield running
+    assert "Traceback" not in running.logs() and "restarted" not in running.text

@@ -1,0 +1,69 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from story.loader import load_story
+from world.base.rules import matching, route
+from world.talk import rules
+
+STORY = load_story()
+PRESENT = {slug: (person.name, *person.aliases) for slug, person in STORY.cast.items()}
+quick = settings(derandomize=True, deadline=None)
+
+
+@pytest.mark.parametrize(
+    ("words", "partner", "meant"),
+    [
+        ("BRITA are you cold", "lars", "brita"),
+        ("have you seen Brita?", "lars", "lars"),
+        ("have you seen Brita?", None, "brita"),
+        ("have you seen Brita, Lars?", None, "lars"),
+        ("good evening jarn gustaf", "lars", "gustaf"),
+        ("Brita's horse is red", "lars", "lars"),
+        ("the cellars are cold", None, None),
+        ("and then?", "sigrid", "sigrid"),
+        ("and then?", "gone", None),
+    ],
+)
+def test_who_is_meant(words, partner, meant):
+    assert rules.addressee(words, PRESENT, partner) == meant
+
+
+@quick
+@given(st.sampled_from(sorted(PRESENT)), st.data(), st.text("abc ,?", max_size=20))
+def test_any_name_in_any_case_is_split_from_the_words(slug, data, words):
+    name = data.draw(st.sampled_from(PRESENT[slug]))
+    typed = "".join(data.draw(st.sampled_from([letter.upper(), letter.lower()])) for letter in name)
+    assert rules.split_name(f"{typed} x{words}", PRESENT) == (slug, f"x{words}")
+
+
+@quick
+@given(st.sampled_from(sorted(PRESENT)), st.text(), st.integers())
+def test_any_line_has_an_authored_answer_and_small_talk_does_not_repeat(slug, words, seed):
+    person, dice = STORY.cast[slug], random.Random(seed)
+    first = rules.authored_answer(person, words, [], dice)
+    second = rules.authored_answer(person, words, [first.line], dice)
+    assert first.line and (first.on_topic or second.line != first.line)
+
+
+@pytest.mark.parametrize("person", STORY.cast.values(), ids=lambda person: person.slug)
+def test_every_topic_can_be_raised(person):
+    for topic in person.topics.values():
+        assert any(rules.topic_of(person, f"Tell me about {words}.") is topic for words in topic.words)
+
+
+def test_every_route_arrives():
+    for start in STORY.rooms:
+        for goal in STORY.rooms:
+            here = start
+            for way in route(STORY.rooms, start, goal):
+                here = STORY.rooms[here].exits[way]
+            assert here == goal
+
+
+def test_a_whole_name_beats_a_word_which_beats_a_beginning():
+    named = [("oil", ["lamp oil"]), ("post", ["lamppost"]), ("lamp", ["a lamp"])]
+    assert [matching("The LAMP", named[:count]) for count in (3, 2)] == [["lamp"], ["oil"]]
+    assert matching("lampp", named) == ["post"] and matching("la", named) == matching("", named) == []
