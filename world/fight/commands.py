@@ -1,3 +1,143 @@
-from world.base.command import Command
+from story.schema import Item
+from story.venture_foes import Foe, Slot
+from world.base.carrying import company, in_hand
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.figure import Figure
+from world.base.item import label_of, names_of
+from world.base.looking import carried
+from world.base.room import DARK
+from world.base.rules import bare, definite, matching, route
+from world.base.stage import stage
+from world.base.text import Draft, hinted
+from world.base.walking import walk
+from world.fight import rules, service
+from world.fight.bout import Bout, bout_in
+from world.fight.foes import facing, names_of_foe
 
-COMMANDS: tuple[Command, ...] = ()
+VERBS: dict[Slot, str] = {"hand": "wield", "body": "wear"}
+
+
+@command("attack", "kill", "hit", "fight")
+def attack(player: Character, typed: str) -> None:
+    """Strike one blow, and stand one in return.
+
+    `attack revenant`, and after that just `attack`. `wield` and `wear` something first. Friends may join in,
+    and all share the credit. If you are beaten you wake at the lamp, and lose nothing.
+    """
+    if not player.room.is_lit:
+        raise Refusal(f"{DARK} There is a lantern at the lamp: `goto lamp`.")
+    foe = _target(player, typed.lower().split(" with ")[0])
+    bout = bout_in(player.room) or Bout(foe, player.room, player)
+    if player not in bout.fighters and not service.arms_of(player).weapon:
+        for weapon in _fit_for(player, "hand")[:1]:
+            player.tell(hinted(f"Your hands are empty. You could `wield {bare(weapon.name)}`."))
+    bout.attack(player)
+
+
+def _target(player: Character, typed: str) -> Foe:
+    foes = [(foe, names_of_foe(foe)) for foe, _ in facing(player)]
+    if found := matching(typed, foes) if typed else [foe for foe, _ in foes]:
+        return found[0]
+    for someone in matching(typed, company(player)):
+        if isinstance(someone, Figure):
+            name, instead = someone.person.name, f"`talk to {someone.short}`"
+            raise Refusal(f"{name} has had trouble enough, and your arm will not do it. Try {instead}.")
+        raise Refusal("The living are too few tonight to be hitting each other. Fight side by side instead.")
+    if not foes:
+        raise Refusal("There is nothing here to fight. `journal` shows what there is to do.")
+    return choose(typed, foes, "You see no {} to fight.", "Type `attack` alone.")
+
+
+@command("flee", "run")
+def flee(player: Character, _typed: str) -> None:
+    """Run from a fight, toward the lamp.
+
+    Nothing follows you, and walking off does as well. A foe left alone is whole again when you come back.
+    """
+    bout, room = bout_in(player.room), player.room
+    if not bout or player not in bout.fighters:
+        raise Refusal("Nothing is after you. To go back to the lamp, type `goto lamp`.")
+    player.tell(f"You run from {bout.foe.name}, and are not followed.", kind="fight")
+    walk(player, [*route(stage.story.rooms, room.key, stage.start.key), *room.spec.exits][:1])
+
+
+@command("wield")
+def wield(player: Character, typed: str) -> None:
+    """Take a tool in hand to fight with.
+
+    `wield scythe`. What serves against one foe may not against another. `remove scythe` puts it by.
+    """
+    _ready(player, typed, "hand", "You take a grip on {}.", " takes a grip on ")
+
+
+@command("wear", "don")
+def wear(player: Character, typed: str) -> None:
+    """Put on something that will turn a blow.
+
+    `wear folkdräkt`. `remove folkdräkt` takes it off.
+    """
+    _ready(player, typed, "body", "You put on {}.", " puts on ")
+
+
+def _ready(player: Character, typed: str, slot: Slot, own: str, seen: str) -> None:
+    thing = in_hand(player, typed) if typed else _only(_fit_for(player, slot), VERBS[slot])
+    gear = stage.story.ventures.gear.get(thing.slug)
+    if not gear:
+        raise Refusal(f"That would be no help in a fight. `help {VERBS[slot]}` names something that would.")
+    if gear.slot != slot:
+        advice = f"Try `{VERBS[gear.slot]} {bare(thing.name)}`." if gear.slot else "You need only carry it."
+        raise Refusal(f"That is not a thing to {VERBS[slot]}. {advice}")
+    service.ready(player, slot, thing.slug)
+    player.act(hinted(f"{own.format(definite(thing.name))} {gear.effect}"), [seen, label_of(thing), "."])
+
+
+def _fit_for(player: Character, slot: Slot) -> list[Item]:
+    gear = stage.story.ventures.gear
+    return [thing for thing in carried(player) if thing.slug in gear and gear[thing.slug].slot == slot]
+
+
+def _only(things: list[Item], verb: str) -> Item:
+    if len(things) != 1:
+        raise Refusal(f"{verb.capitalize()} what? Type `{verb} THING`; `inventory` shows what you carry.")
+    return things[0]
+
+
+@command("remove", "unwield", "doff")
+def remove(player: Character, typed: str) -> None:
+    """Stop wielding or wearing something.
+
+    `remove scythe`. You go on carrying it.
+    """
+    arms = service.arms_of(player)
+    used = [stage.story.items[slug] for slug in (arms.weapon, arms.garment) if slug]
+    if typed:
+        named = [(thing, names_of(thing)) for thing in used]
+        used = [choose(typed, named, "You wield or wear no {}.", "`health` shows what you do.")]
+    thing = _only(used, "remove")
+    service.put_by(player, thing.slug)
+    player.act(f"You put {definite(thing.name)} by.", [" puts ", label_of(thing), " by."])
+
+
+@command("health", "hp", "score", "equipment")
+def health(player: Character, _typed: str) -> None:
+    """See how hurt you are, and what would help you in a fight.
+
+    Wounds mend by themselves, a point every few seconds.
+    """
+    arms = service.arms_of(player)
+    edge = service.edge_of(arms)
+    now, full = service.health_of(player, edge), rules.full_health(edge)
+    lines: list[Draft] = [f"Health: {now} of {full}{', and mending' if now < full else ''}."]
+    lines += [_gear_line("In hand", arms.weapon), _gear_line("Worn", arms.garment)]
+    player.tell(*lines, *(_gear_line("Carried", charm) for charm in arms.charms))
+
+
+def _gear_line(how: str, slug: str | None) -> Draft:
+    if not slug:
+        return f"{how}: nothing of use in a fight."
+    effect = stage.story.ventures.gear[slug].effect
+    return [f"{how}: ", label_of(stage.story.items[slug]), ". ", *hinted(effect)]
+
+
+COMMANDS = (attack, flee, wield, wear, remove, health)

@@ -3,7 +3,7 @@ name: Varg-Anders
 aliases: [Anders, Varg]
 pronoun: he
 room: camp
-presence: crouches on the far side of the fire, scratching his arm.
+presence: crouches a little way off, downwind, scratching his arm.
 description: >-
   A long, stooped man in a blanket coat that has burst at the shoulders and been sewn up, and burst, and
   been sewn. He shaved at noon and has a week's beard. His left forearm is wrapped in rag. His ears move
@@ -122,7 +122,7 @@ topics:
         make it to my face any more, they don't come up here.
       - Trapper. Rat and mink, mostly. I used to use traps.
   want:
-    words: [want, wish, need, help you, do for you, looking for, cure, cured, heal, remedy]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for, cure, cured, heal, remedy]
     answers:
       - >-
         A Finn told me how. Wolfsbane, and silver from home, and somebody to stand there and call me by my
@@ -172,12 +172,12 @@ topics:
 fallbacks:
   - >-
     Sorry, what? There's a rabbit sixty yards behind you and it's hard to, sorry. Ask me about the cure,
-    that holds my mind.
+    I like that subject.
   - Yes. No. I'd have known what to say to that before the bite.
   - "*sniffs* You mean it, anyhow. People smell different when they don't."
   - Could be, could be. You didn't notice how big the moon was, as you came?
   - I'm out of the way of talk. Lars used to come up, but it's the hill, he says it's the hill.
-  - You're looking at the chain. It's all right, you can ask.
+  - You're wondering about the chain. It's all right, you can ask.
   - "*starts to laugh, and stops before it gets long* That's good. I'll tell that to Brita."
   - I don't know about that. I know what everybody in the Hollow smells of, if that's any use.
   - Go on, keep talking, it helps. Words with a lot of corners on them.

@@ -3,7 +3,7 @@ name: Mor Brita
 aliases: [Brita, Britta, Mother Brita]
 pronoun: she
 room: graves
-presence: kneels by the short grave, turning over leaves.
+presence: stoops here and there, turning over leaves.
 description: >-
   A woman of thirty in a striped apron and a white kerchief, with the blue lips of the cholera. The birch
   shows faintly through her shoulders. Her sleeves are rolled for work, and she keeps one hand a little out
@@ -31,10 +31,10 @@ gestures:
   - lifts her head.
   - lays a leaf back exactly where it was.
   - wipes her hands down her apron.
-  - glances at the short grave, and lowers her voice.
+  - glances down beside her, and lowers her voice.
 greetings:
   - Softly, dear heart. I have only just got him down.
-  - Oh, you have come out without a scarf. Did you see anything red on the path?
+  - Oh, you have come out without a scarf. And on such a night.
   - "*looks up, hopeful, and then only kind* Good evening. I took you for somebody smaller."
 farewells:
   - Go gently, and look down now and then as you go.
@@ -120,7 +120,7 @@ topics:
       - Brita Andersdotter, of Mora parish. Olle's mother. It is mostly that, now.
       - Nobody much, dear heart. We are only stopping here until the boy is well enough to travel.
   want:
-    words: [want, wish, need, help you, do for you, looking for]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for]
     answers:
       - Only his horse. He will not settle without it, and I cannot lie down until he does.
       - >-
@@ -171,7 +171,7 @@ topics:
 fallbacks:
   - Yes, dear heart. *lifts another leaf* Forgive me, I can listen and look at the same time.
   - Olle would like to hear that. He likes anyone who talks.
-  - I am sure you are right. I have not been able to think of much since the horse went missing.
+  - I am sure you are right. I have not thought of much but Olle and his horse.
   - "*puts a finger to her lips, listens, and relaxes* No, he only turned over. What was it?"
   - You must ask Lars about such things. He gets about more.
   - My husband would have known what to say to that.
@@ -192,6 +192,6 @@ gifts:
     there is time.
   lantern: Hold it just there a moment. *looks, and sits back* No. But it was good to be sure.
 declines:
-  - "*looks behind it, and under it* No, dear heart. Smaller, and red."
+  - "*looks behind it, and under it* No, dear heart, that is none of ours."
   - That is kind, but things fall through me so.
   - You keep it. You have farther to go than I have.

@@ -3,7 +3,7 @@ name: Järn-Gustaf
 aliases: [Gustaf, Gustav, Iron Gustaf]
 pronoun: he
 room: cellar-stairs
-presence: stands at the stairhead with his ice tongs, on shift.
+presence: stands at the stairhead with his ice tongs.
 description: >-
   Six and a half feet of ice hauler in a leather cape, with frost in his moustache and a brass 14 at his
   neck. From the front he is the broadest man in Saint Paul. He takes care not to be seen from the side.
@@ -18,7 +18,7 @@ fears: You fear being called a shirker, and that Elin never got her ticket to Am
 knows:
   - For you it is always ten minutes to six.
   - The foreman threw his whistle into the fallen gallery, down the stairs and east.
-  - Something walks in that gallery.
+  - A dead soldier walks in that gallery.
   - Sigrid lives down the stairs and north. Her guests never come up.
   - You saved thirty-eight dollars toward your sweetheart Elin's ticket.
 examples:
@@ -37,7 +37,7 @@ greetings:
   - Evening. Not hiring.
 farewells:
   - Ja. Lift with the legs.
-  - See the foreman, tell him fourteen is still here. Not complaining. Just tell him.
+  - See the foreman, tell him fourteen never left his post. Not boasting. Just tell him.
 topics:
   whistle:
     words: [whistle, shift, foreman, go home, leave, rest, quit, stop]
@@ -58,8 +58,8 @@ topics:
   stairs:
     words: [stairs, go down, downstairs, pass, cellar, cellars, let me, below]
     answers:
-      - Thirty-one steps. Ice at the bottom, lady to the north, bad roof to the east. Go on your own head.
-      - Employees only. *looks at the wall* Cannot watch everything.
+      - Thirty-one steps. Ice at the bottom, lady to the north, bad roof to the east. Gang only.
+      - Ice gang only. Rule one.
   gallery:
     words: [gallery, revenant, niche, monster]
     answers:
@@ -105,7 +105,7 @@ topics:
       - Chain broke. Three hundred pounds, fourth step. Boy behind me, so I did not move.
       - Small accident. February of sixty-six. Coat fits looser since.
   want:
-    words: [want, wish, need, help you, do for you, looking for]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for]
     answers:
       - Whistle. Then wash. Then supper.
       - Six o'clock. Not much to ask. Other men get one every day.
@@ -139,15 +139,15 @@ topics:
   thanks:
     words: [thanks, thank you, tack, sorry]
     answers:
-      - "*nods once* No need. On the clock anyway."
+      - "*nods once* No need. Was standing here anyway."
 fallbacks:
   - Not my department. Ice is my department.
-  - Hm. You hear a whistle just now? No.
+  - Hm. Knew a man who talked about whistles like that.
   - Take it up with the foreman.
   - "*thinks about it for some time* No opinion. Ask about the stairs."
   - Lot of words. Elin was one for words.
   - Could be. Was not told. Was not told about the chain, either.
-  - Tell me after six.
+  - Put it in writing.
   - "*knocks frost off the tongs* Talk does not move ice."
   - Lady downstairs talks like that. Watch yourself.
   - Ja. Or no. Ask Lars.
@@ -160,5 +160,5 @@ gifts:
   riksdaler: "*counts under his breath* Still short. And I did not earn it. Keep it."
 declines:
   - Hands are full.
-  - No gifts on shift. Rule nine.
+  - No gifts on the premises. Rule nine.
   - Not mine. Did not sign for it.

@@ -153,7 +153,8 @@ topics:
       - "*breathes out and points at the steam* Living. I check oftener than I used to."
       - Not yet. The others are very tactful about it, but I see them looking at my cough.
   want:
-    words: [want, wish, need, help you, do for you, looking for, lamps, street lamps, dark lamps, unlit]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for, lamps, street lamps,
+            dark lamps, unlit]
     answers:
       - >-
         Three of my lamps went out at dusk: Lower Lane, the footbridge and the brewery yard. I cannot go and
@@ -202,7 +203,7 @@ fallbacks:
   - That may be. I know lamps, and I know who walks tonight, and there my schooling ends.
   - "*considers it* You might put that to Mor Brita. Ask me about her first, so you do not step wrong."
   - I have this ear from the railroad and that one from my wife. Try me on something near, like the creek.
-  - Well, well. And here I stand with three lamps out.
+  - Well, well. And here I stand, thinking about my lamps.
   - They may know about that up on the hill. I can tell you about the Hollow.
   - "*nods slowly* I will think it over. Meanwhile you have not asked about the basket, and most do."
   - Anders said something like that, shortly before he gave up hats.

@@ -121,7 +121,8 @@ topics:
       - Dead? I would have had to begin. When the ice went off Sweden I was underneath, already tuning.
       - I never drowned anyone. I played, and they came closer, and the water was where it had always been.
   want:
-    words: [want, wish, need, help you, do for you, looking for, bargain, deal, trade, price, offer]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for, bargain, deal, trade, price,
+            offer]
     answers:
       - >-
         A tune I did not make. Every polska in Sweden was mine first, and it is like hearing nothing but

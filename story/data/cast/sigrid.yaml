@@ -118,7 +118,8 @@ topics:
         The peasants have a word for it, and I do not. I was bitten by a Courland baron, who did not even
         write.
   want:
-    words: [want, wish, need, help you, do for you, looking for, invitation, invite, invited, threshold]
+    words: [want, wants, wish, need, needs, help you, do for you, looking for, invitation, invite, invited,
+            threshold]
     answers:
       - >-
         To be asked in. Not tricked past a door by some drunkard, but asked, by a person who knows what I am
@@ -176,7 +177,7 @@ fallbacks:
   - You have the local gift for plain speech. Try it on Gustaf, who has the local gift for none.
   - It may be so. I have outlived a great many things that were so. Ask me how I died; everyone longs to.
   - "*tilts her head* I beg your pardon, I was listening to your pulse. It has a charming accent."
-  - That is a subject for a drawing room, and I have had no invitation to one.
+  - That is a subject for a drawing room, and this is a cellar.
   - Hush a moment. No, it is only my neighbour in the gallery.
   - I have no view, living where I do. But I am well informed about everyone in the Hollow.
 gifts:

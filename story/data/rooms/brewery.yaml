@@ -8,7 +8,7 @@ exits: {north: cellar-stairs, southeast: pool, south: upper-lane}
 description: >-
   The Excelsior Brewery shuts the head of the ravine with three floors of yellow limestone and a chimney.
   Steam leaks from the louvres and comes down as a fine, sweet rain. A dray stands loaded with kegs, its
-  shafts on the ground. The street lamp by the office is unlit. To the north an arch has been cut into the
+  shafts on the ground. A street lamp stands by the office. To the north an arch has been cut into the
   hill, and the cobbles before it are white with frost.
 landmarks: [brewery, chimney, dray]
 details:

@@ -7,7 +7,7 @@ coords: [1, 0, 0]
 exits: {north: pool, east: bluff-path, south: bachelors-shack, west: lamp}
 description: >-
   The creek comes down quick and brown, carrying foam from the brewery. A footbridge of two logs crosses it,
-  with a knife driven into the handrail and an unlit street lamp at the far end. Downstream, privies stand
+  with a knife driven into the handrail and a street lamp at the far end. Downstream, privies stand
   out over the current on stilts. Upstream the bank narrows to a foot's width, and the noise of the water
   has something very like a tune in it.
 landmarks: [creek, footbridge, privies]

@@ -3,6 +3,7 @@ num: 17
 name: The Deep Cellar
 aliases: [deep, deep cellar]
 environment: cellar
+dark: true
 coords: [0, 4, -1]
 exits: {southeast: fallen-gallery, south: ice-cellar}
 description: >-

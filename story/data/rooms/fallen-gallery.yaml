@@ -3,6 +3,7 @@ num: 16
 name: The Fallen Gallery
 aliases: [gallery, fallen gallery]
 environment: cellar
+dark: true
 coords: [1, 3, -1]
 exits: {northwest: deep-cellar, west: ice-cellar}
 description: >-

@@ -3,6 +3,7 @@ num: 15
 name: The Ice Cellar
 aliases: [ice, ice cellar, cellar, cellars]
 environment: cellar
+dark: true
 coords: [0, 3, -1]
 exits: {north: deep-cellar, east: fallen-gallery, up: cellar-stairs}
 description: >-

@@ -8,7 +8,7 @@ exits: {north: lamp, east: bachelors-shack, west: widows-shack}
 description: >-
   Planks laid end to end carry the lane over black mud. The newest comers live at this end, where the creek
   floods first, and some have got no further than a roof. Washing has frozen on a line between two open
-  doors, east and west. A street lamp leans at the last plank, unlit. Beyond it lie the reeds of the river
+  doors, east and west. A street lamp leans at the last plank. Beyond it lie the reeds of the river
   flats.
 landmarks: [planks, street lamp, washing]
 details:

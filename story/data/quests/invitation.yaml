@@ -1,0 +1,96 @@
+slug: invitation
+order: 6
+title: Sigrid's invitation
+giver: sigrid
+names: [invitation, vampire, shoes]
+steps:
+  - until: invitation-asked
+    journal: Fru Sigrid is expecting someone.
+    type: ["ask sigrid what do you want?"]
+  - until: invitation-shoes
+    journal: Fru Sigrid wants to be asked in by someone who knows what she is. First, `look shoes`.
+    standing: You have asked {name} for an invitation, but first they must look at the shoes.
+    type: [look shoes]
+  - until: invitation-answered
+    journal: >-
+      You know what she is. Invite her under your own roof, and she will give you a share of her appetite at a
+      price in blood; refuse, and she must give up the eleven names. There is no taking it back:
+      `say to sigrid I invite you in`, or `say to sigrid I refuse`.
+    standing: "{name} has read the eleven names, and you await their answer."
+    type: [say to sigrid I refuse, say to sigrid I invite you in]
+endings:
+  - mark: invitation-given
+    journal: You asked Fru Sigrid in, knowing what she is. Some evening she will call.
+    standing: "{name} has invited you into their home, knowing what you are, and you mean to call."
+    reward: ribbon
+  - mark: invitation-refused
+    journal: You refused Fru Sigrid to her face, and brought eleven names up out of the cellar.
+    standing: "{name} refused to invite you in and took the eleven names; you respect it, and will not ask again."
+    reward: cards
+turns:
+  - when: [invitation-given]
+    topics: [want, help, tonight]
+    words: [refuse]
+    line: >-
+      I have been asked, and it cannot be unasked. I want for nothing but a date. Shall we say some November,
+      when you have forgotten?
+  - when: [invitation-refused]
+    topics: [want, help, shoes]
+    words: [refuse]
+    line: >-
+      You have answered, and one does not ask twice. I have the shoes still, but you have the names. I find I
+      sleep later.
+  - when: [invitation-shoes]
+    vow: [refuse, not invite, never invite, won't invite, wont invite, don't invite, not invited, not welcome,
+          not come in, never come in, cannot come in, can't come in, cannot invite, can't invite,
+          answer is no]
+    marks: [invitation-answered, invitation-refused]
+    line: >-
+      *shuts her fan* No. How restful; everyone else has either screamed or lied. Then you had better take
+      these. *gathers the cards from the shoes, and squares them* Somebody ought to have them who can go out by
+      day.
+    deed: refused Fru Sigrid an invitation, to her face
+    regard: 1
+  - when: [invitation-shoes]
+    vow: [invite you, you are invited, you're invited, you may come in, please come in, do come in, answer is yes]
+    marks: [invitation-answered, invitation-given]
+    line: >-
+      *forgets to breathe, and has to begin again* Thank you. I shall be delighted. *unties the ribbon from her
+      throat and knots it on your wrist, where it draws tight* So that I may find the house.
+    deed: invited Fru Sigrid into their own home, knowing what she is
+    regard: 4
+  - when: [invitation-shoes]
+    topics: [want, help]
+    words: ["yes", "no", refuse, come in]
+    line: >-
+      It must be in form, I am afraid. Either, I invite you in; or, I refuse. I shall not touch you for the
+      one, and I make no promises about the other.
+  - topics: [want, help]
+    marks: [invitation-asked]
+    line: >-
+      To be asked in. Not tricked past a door by some drunkard, but asked, by a person who knows what I am and
+      has a kettle. You have a home somewhere, I can smell the soap. But not yet. Look at the shoes first; I
+      will not have it said that you were not told.
+  - do: look
+    things: [shoes, shoe, pairs]
+    at: deep-cellar
+    when: [invitation-asked]
+    unless: [invitation-shoes]
+    marks: [invitation-shoes]
+    tells: >-
+      Clogs, brogans, a girl's button boots. Each pair has a card. Maja Lind, who asked her in out of the
+      rain. Nils Holm, who held a door. You read all eleven. The last is dated August.
+    line: That is what I am. I am also excellent company. Now, will you ask me in, or will you not?
+  - do: look
+    things: [shoes, shoe, pairs]
+    at: deep-cellar
+    when: [invitation-refused]
+    tells: Clogs, brogans, a girl's button boots. Without their cards they are only shoes.
+  - to: lars
+    when: [invitation-given]
+    topics: [sigrid]
+    line: "*looks at your wrist, and then at the lamp* Well. It is your door. I would not have children behind it."
+  - to: lars
+    when: [invitation-refused]
+    topics: [sigrid]
+    line: You have the names, I hear. Read them to me some time, slowly, and I will make eleven more crosses.

@@ -1,0 +1,144 @@
+import re
+
+import pytest
+
+from tests.fakes.model_server import Say
+from tests.game.table import PASSWORD
+from tests.walkthrough import DOSE, OUTFIT, STAIRS, beat, follow
+from world.base.item import items_in
+from world.base.stage import stage
+from world.fight.bout import PATIENCE_SECONDS, bout_in
+from world.models.ventures import marks_of
+
+ARMED = [*OUTFIT, *STAIRS, "goto gallery"]
+UNARMED = ["get lantern", "goto gustaf", "say to gustaf se upp", "goto gallery"]
+
+
+def health(seat):
+    return int(re.search(r"Health: (\d+)", seat.do("health"))[1])
+
+
+def until(seat, line, text):
+    shown = []
+    for _ in range(100):
+        shown.append(seat.do(line))
+        if text in shown[-1]:
+            return
+    pytest.fail("\n".join(dict.fromkeys(shown)))
+
+
+def gallery():
+    return bout_in(stage.rooms["fallen-gallery"])
+
+
+def test_only_foes_can_be_fought(anna, bo):
+    assert "side by side" in anna.do("attack bo")
+    assert "`talk to lars`" in anna.do("kill lars")
+    assert "nothing here to fight" in anna.do("attack")
+    assert "Nothing is after you" in anna.do("flee")
+    assert "`talk to anders`" in anna.do("goto anders", "ask anders about the cure", "attack anders")
+
+
+def test_the_revenant_ambushes_nobody_and_needs_a_light(game, anna):
+    assert "A revenant" in anna.do(*UNARMED) and "packed sand" in anna.do("look soldier")
+    game.pass_time(60)
+    assert health(anna) == 20
+    assert "need a light" in anna.do("west", "drop lantern", "east", "attack revenant")
+    assert "revenant" not in anna.do("look")
+
+
+def test_gear_counts_only_while_it_is_carried(anna, bo):
+    follow(anna.do, ARMED)
+    assert "In hand: a sledgehammer" in anna.do("health")
+    assert "`wear folkdrakt`" in anna.do("wield folkdräkt") and "no help" in anna.do("wield oil")
+    shown = anna.do("goto bo", "give sledgehammer to bo", "drop folkdräkt", "health")
+    assert shown.count("nothing of use") == 2 and "sledgehammer" not in bo.do("health")
+    assert "In hand: nothing" in anna.do("wield scythe", "unwield", "health")
+
+
+def test_the_beaten_wake_at_the_lamp_with_everything(anna):
+    anna.do(*UNARMED)
+    until(anna, "attack", "You wake on the bench")
+    assert anna.body.room is stage.start and "lantern" in items_in(anna.body)
+    assert health(anna) == 20 and gallery() is None
+
+
+def test_wounds_outlast_a_restart_and_mend_by_the_clock(game, anna):
+    anna.do(*UNARMED)
+    until(anna, "attack", "you have")
+    assert "The Ice Cellar" in anna.do("flee")
+    hurt = health(anna)
+    game.restart(crash=True)
+    assert health(anna) == hurt < 20
+    game.clock.advance(6)
+    assert health(anna) == hurt + 1
+    game.clock.advance(3600)
+    assert health(anna) == 20
+
+
+def test_a_foe_does_not_wait_for_ever(game, anna):
+    anna.do(*UNARMED, "attack")
+    game.clock.advance(PATIENCE_SECONDS)
+    foe = stage.story.ventures.foes["revenant"]
+    shown = anna.read()
+    assert any(line in shown for line in (*foe.hits, *foe.misses))
+
+
+@pytest.mark.parametrize("how", ["walk", "hang up", "reload", "crash"])
+def test_a_fight_can_be_left_any_way(game, anna, how):
+    anna.do(*UNARMED, "attack")
+    if how == "walk":
+        anna.do("goto lamp")
+    elif how == "hang up":
+        anna.hang_up()
+        anna = game.connect()
+        anna.do(f"connect Anna {PASSWORD}")
+    else:
+        game.restart(crash=how == "crash")
+    anna.read()
+    game.clock.advance(PATIENCE_SECONDS)
+    assert gallery() is None and "harm" not in anna.read()
+    assert "comes on" in anna.do("goto gallery", "attack")
+
+
+def test_all_who_took_part_share_it_and_the_foe_is_there_for_the_next(game, anna, bo):
+    follow(anna.do, ARMED)
+    watcher = game.join("Cajsa")
+    watcher.do(*UNARMED)
+    bo.do(*UNARMED)
+    anna.do("attack")
+    bo.do("attack", "flee")
+    until(anna, "attack", "comes apart")
+    assert "You had a hand in it" in bo.read()
+    assert all("whistle" in items_in(seat.body) for seat in (anna, bo))
+    assert "paces the circle" in watcher.do("look") and "beat-revenant" not in marks_of(watcher.body.record)
+
+
+def test_a_fight_ends_when_the_light_is_carried_off(game, anna, bo):
+    anna.do(*UNARMED)
+    bo.do(*UNARMED[1:], "attack")
+    anna.do("west")
+    game.clock.advance(PATIENCE_SECONDS)
+    assert gallery() is None and "back to his circle" in bo.read()
+
+
+def test_anders_turns_only_for_whoever_dosed_him_but_a_friend_may_join(anna, bo, monkeypatch):
+    follow(anna.do, [*OUTFIT, *DOSE])
+    assert "wolf" not in bo.do("goto anders") and "trouble enough" in bo.do("attack anders")
+    anders, lars, onlookers = anna.body.room.figures[0], stage.start.figures[0], []
+    lars.location = anna.body.room
+    monkeypatch.setattr(type(lars), "at_fight", lambda figure, _: onlookers.append(figure))
+    anna.do("attack anders")
+    assert onlookers == [lars] and anders.ndb.held_until > stage.now()
+    assert "no words" in bo.do("ask anders about sweden")
+    bo.do("attack wolf")
+    until(anna, "attack", "runs down")
+    assert "beat-wolf" in marks_of(bo.body.record) and "trouble enough" in anna.do("attack anders")
+
+
+def test_a_model_may_add_to_the_ending(anna, model):
+    told = "Sand settles over the revenant, and the lantern steadies."
+    follow(anna.do, ARMED)
+    model.script(Say(told), Say(told), Say(told))
+    beat(anna.do, "revenant", "goto gallery", "comes apart")
+    assert told in anna.wait_for("lantern steadies")

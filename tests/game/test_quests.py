@@ -1,0 +1,179 @@
+import random
+import re
+
+import pytest
+
+from tests.fakes.model_server import Say
+from tests.game.table import STORY
+from tests.walkthrough import HORSE, OUTFIT, QUEST_NAMES, STAIRS, beat, finish_quests, follow
+from world.base.item import items_in
+from world.base.stage import stage
+from world.models.ventures import marks_of
+from world.quests.plot import Quests
+
+QUESTS = STORY.ventures.quests
+REWARDS = {"kerchief", "bullseye", "string", "tongs", "tooth", "cards"}
+TO_SIGRID = [*OUTFIT, *STAIRS, "goto sigrid", "ask sigrid about what she wants", "look shoes"]
+
+
+def marks(seat):
+    return marks_of(seat.body.record)
+
+
+def figure(slug):
+    return next(one for room in stage.rooms.values() for one in room.figures if one.key == slug)
+
+
+def is_done(seat, quest):
+    return any(ending.mark in marks(seat) for ending in quest.endings)
+
+
+def test_the_first_to_finish_uses_nothing_up(anna, bo):
+    assert set(QUEST_NAMES) == set(QUESTS)
+    for seat in (anna, bo):
+        finish_quests(seat.do)
+        assert set(items_in(seat.body)) >= REWARDS
+
+
+def test_a_party_can_do_it_all_in_step(anna, bo):
+    def both(line):
+        if not line.startswith("attack"):
+            return anna.do(line) + bo.do(line)
+        first = anna.do(line)
+        return first if "come away" in first or "runs down" in first else first + bo.do(line)
+
+    finish_quests(both)
+    assert all(is_done(seat, quest) for seat in (anna, bo) for quest in QUESTS.values())
+
+
+def make_mischief(game, seat, dice):
+    thing, person = dice.choice(list(STORY.items.values())), dice.choice(list(STORY.cast))
+    step = dice.choice(dice.choice(list(QUESTS.values())).steps)
+    name = STORY.cast[person].aliases[0]
+    figure(dice.choice(["brita", "anders"])).location = stage.rooms[dice.choice(["tracks", "lamp", "bluff"])]
+    if dice.random() < 0.05:
+        game.restart(crash=dice.random() < 0.5)
+    tricks = [
+        ["drop all"],
+        [f"drop {thing.name}", "remove folkdräkt"],
+        ["goto bo", f"give {thing.name} to bo", "give lantern to bo"],
+        [f"goto {name}", f"give {thing.name} to {name}", f"ask {name} about help"],
+        [f"goto {dice.choice(list(STORY.rooms.values())).name}", "get all", "light lamp", "attack"],
+        [f"goto {step.goto or name}", *step.type],
+    ]
+    seat.do(*dice.choice(tricks))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hints_followed_to_the_letter_finish_every_quest_whatever_else_is_done(game, anna, bo, seed):
+    dice = random.Random(seed)
+    for _ in range(300):
+        if not (left := [quest for quest in QUESTS.values() if not is_done(anna, quest)]):
+            return
+        hint = anna.do(f"hint {dice.choice(left).names[0]}")
+        for command in re.findall("`(.*?)`", hint):
+            shown = anna.do(command)
+            assert "no command" not in shown and "Which do you mean" not in shown, (hint, shown)
+        for _ in range(dice.randrange(12) if "attack" in hint else 0):
+            anna.do("attack")
+        if dice.random() < 0.4:
+            make_mischief(game, anna, dice)
+    pytest.fail(f"still stuck at: {hint}")
+
+
+@pytest.mark.parametrize("quest", QUESTS.values(), ids=QUESTS)
+@pytest.mark.parametrize("asking", ["what do you want?", "about help"])
+def test_asking_begins_a_quest(anna, quest, asking):
+    if quest.giver == "sigrid":
+        follow(anna.do, ["get lantern", *STAIRS])
+    assert quest.title not in anna.do("journal")
+    assert f"{quest.title}:" in anna.do(f"goto {quest.giver}", f"ask {quest.giver} {asking}")
+    assert quest.title in anna.do("journal")
+    assert any(STORY.cast[quest.giver].name in names for names, _ in Quests().hints(anna.body))
+
+
+@pytest.mark.parametrize("words", ["good evening", "how is Gustaf?", "what does the stranger want?"])
+def test_ordinary_talk_is_left_alone(anna, words):
+    assert not any(Quests().on_words(anna.body, figure(slug), words, False) for slug in STORY.cast)
+
+
+def test_gustaf_bars_the_stairs_to_each_player_until_they_call(anna, bo):
+    assert "Ice gang only" in anna.do("goto sigrid") + bo.do("goto ice")
+    assert "Ice gang only" in anna.do("down") and anna.body.room.key == "cellar-stairs"
+    assert "does not speak English" in anna.do("say to gustaf look out")
+    assert "too dark" in anna.do("say to gustaf SE UPP!", "down")
+    assert "Ice gang only" in bo.do("down")
+
+
+@pytest.mark.parametrize(
+    "way",
+    [["look chute"], ["goto lars", "ask lars about the call"], ["goto anders", "ask anders about gustaf"]],
+)
+def test_the_call_can_be_learned_three_ways(anna, way):
+    assert "Se upp" not in anna.do("goto gustaf", "ask gustaf about the stairs")
+    assert "Se upp" in anna.do(*way, "journal")
+
+
+def test_a_guess_does_not_give_brita_the_colour(anna):
+    anna.do("goto shed", "get horse", "goto brita", "give horse to brita")
+    assert "must not guess" in anna.do("say to brita grey") and "horse-done" not in marks(anna)
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept", "lost"),
+    [("I invite you in", "ribbon", "cards"), ("No, I will not invite you in.", "cards", "ribbon")],
+)
+def test_sigrid_is_answered_once_and_only_plainly(anna, answer, kept, lost):
+    follow(anna.do, TO_SIGRID)
+    anna.do(
+        "say to sigrid should I invite you?", "say to sigrid maybe I invite you", "ask sigrid about refuse"
+    )
+    assert "invitation-answered" not in marks(anna)
+    anna.do(f"say to sigrid {answer}", "say to sigrid I refuse", "say to sigrid I invite you in")
+    assert kept in items_in(anna.body) and lost not in items_in(anna.body)
+
+
+def test_nothing_is_settled_in_the_dark(anna):
+    assert "need a light" in anna.do(
+        *STAIRS[:1], "say to gustaf se upp", "goto sigrid", "ask sigrid about help"
+    )
+    assert "invitation-asked" not in marks(anna)
+    assert "`get lantern`" in anna.do("hint sigrid")
+
+
+def test_a_lamp_burns_for_the_one_who_lit_it(anna, bo):
+    assert "need both" in anna.do("south", "light lamp")
+    anna.do("get oil", "north", "get lantern", "south", "light lamp")
+    assert "is burning" in anna.do("look") and "without a flicker" in anna.do("look lamp")
+    assert "is dark" in bo.do("south") and "went out at dusk" in bo.do("look lamp")
+
+
+def test_progress_outlasts_a_crash_and_a_lost_reward_is_made_good(game, anna):
+    follow(anna.do, [*OUTFIT, *HORSE])
+    game.restart(crash=True)
+    assert "Brita's horse (done)" in anna.do("journal")
+    answer = anna.do("drop mora kerchief", "ask brita about the horse")
+    assert "under his chin" in answer and "kerchief again" in answer
+    assert Quests().standing(anna.body, figure("brita")).startswith("Anna brought you the horse")
+    assert Quests().standing(anna.body, figure("lars")) == ""
+
+
+def test_the_giver_remembers_each_deed_once(anna, monkeypatch):
+    deeds = []
+    monkeypatch.setattr(type(figure("brita")), "at_deed", lambda *seen: deeds.append(seen[2].regard))
+    follow(anna.do, [*OUTFIT, *HORSE, "say to brita grey"])
+    assert deeds == [2, 4]
+
+
+def test_a_model_has_no_say_at_a_turning_point(anna, model):
+    model.script(Say("I never had a son."))
+    follow(anna.do, [*OUTFIT, *HORSE])
+    assert "horse-done" in marks(anna) and "never had a son" not in anna.read()
+
+
+def test_a_lost_whistle_can_be_won_again(anna):
+    follow(anna.do, [*OUTFIT, *STAIRS])
+    beat(anna.do, "revenant", "goto gallery", "comes apart")
+    assert "`attack revenant`" in anna.do("drop whistle", "hint gustaf")
+    beat(anna.do, "revenant", "goto gallery", "comes apart")
+    assert "`show whistle to gustaf`" in anna.do("hint gustaf")

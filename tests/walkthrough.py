@@ -1,0 +1,79 @@
+"""A scripted player's way through all six quests and both fights, for any game that can be typed at."""
+
+from collections.abc import Callable
+
+QUEST_NAMES = ("horse", "lamps", "bargain", "stairs", "cure", "invitation")
+# With the gear below a bout is lost about one time in ten, and losing costs nothing but the walk back.
+MOST_BOUTS, MOST_BLOWS = 20, 200
+
+type Do = Callable[[str], str]
+
+# A line to type, or a line and something that it must show.
+OUTFIT = [
+    *("goto lamp", "get lantern", "goto lower lane", "get oil", "goto widow", "get folkdräkt"),
+    *("goto garden", "get scythe", "get wolfsbane", "goto tracks", "get sledgehammer", "goto shed"),
+    *("get horse", "goto bachelors", "get fiddle", "goto creek", "get riksdaler", "wear folkdräkt"),
+]
+HORSE = [
+    *("goto brita", "give horse to brita", "goto lars", ("ask lars about olle", "Grey")),
+    *("goto brita", ("say to brita his eyes were grey", "(done)")),
+]
+LAMPS = [
+    *("goto lars", "ask lars what do you want?", "goto lower lane", "light lamp", "goto creek", "empty lamp"),
+    *("light lamp", "goto brewery", "light lamp", "goto lars", ("say to lars the lamps are lit", "(done)")),
+]
+BARGAIN = [
+    *("goto näcken", "show fiddle to näcken", "goto brita", ("ask brita about her song", "five high notes")),
+    *("goto näcken", ("play fiddle", "(done)")),
+]
+STAIRS = ["goto gustaf", ("look chute", "SE UPP"), "say to gustaf se upp", "wield sledgehammer"]
+WHISTLE = ["goto gustaf", "show whistle to gustaf", ("blow whistle", "(done)")]
+DOSE = [
+    "wield scythe",
+    "goto anders",
+    "ask anders about the cure",
+    ("say to anders I am ready", "attack wolf"),
+]
+NAMING = ["goto anders", ("say to anders Anders Jonsson", "(done)")]
+INVITATION = [
+    "goto sigrid",
+    "ask sigrid what do you want?",
+    "look shoes",
+    ("say to sigrid I refuse", "(done)"),
+]
+
+
+def finish_quests(do: Do) -> None:
+    """`do` types a line and returns what it showed. The player must not have begun any quest."""
+    follow(do, [*OUTFIT, *HORSE, *LAMPS, *BARGAIN, *STAIRS])
+    beat(do, "revenant", "goto gallery", "comes apart")
+    follow(do, [*WHISTLE, *DOSE])
+    beat(do, "wolf", "goto anders", "runs down like a clock")
+    follow(do, [*NAMING, *INVITATION])
+    journal = do("journal")
+    assert journal.count("(done)") >= len(QUEST_NAMES), journal
+
+
+def follow(do: Do, script: list) -> None:
+    for entry in script:
+        line, expected = (entry, "") if isinstance(entry, str) else entry
+        shown = _unwrapped(do(line))
+        assert expected in shown, f"`{line}` showed: {shown}"
+
+
+def beat(do: Do, foe: str, way_there: str, fallen: str) -> None:
+    for _ in range(MOST_BOUTS):
+        do(way_there)
+        for _ in range(MOST_BLOWS):
+            shown = _unwrapped(do(f"attack {foe}"))
+            if fallen in shown:
+                return
+            if "You wake on the bench" in shown:
+                break
+        else:
+            break
+    raise AssertionError(f"the {foe} was never beaten; last shown: {shown}")
+
+
+def _unwrapped(shown: str) -> str:
+    return " ".join(shown.split())

@@ -1,0 +1,24 @@
+"""Which foes a player is faced with. Each player has their own, until a fight brings them together."""
+
+from story.venture_foes import Foe
+from world.base.character import Character
+from world.base.stage import stage
+from world.fight.bout import bout_in
+from world.models.ventures import marks_of
+
+
+def facing(player: Character) -> list[tuple[Foe, str]]:
+    """Each foe that the player could attack here, and how it looks to them."""
+    room = player.room
+    if bout := bout_in(room):
+        return [(bout.foe, bout.foe.fighting)]
+    cast = {figure.key for figure in room.figures}
+    near = [foe for foe in stage.story.ventures.foes.values() if foe.room == room.key or foe.person in cast]
+    marks = marks_of(player.record) if near else frozenset()
+    roused = [foe for foe in near if not foe.roused_by or foe.roused_by in marks]
+    return [(foe, look) for foe in roused if (look := foe.resting if foe.mark in marks else foe.waiting)]
+
+
+def names_of_foe(foe: Foe) -> tuple[str, ...]:
+    person = stage.story.cast[foe.person] if foe.person else None
+    return foe.name, *foe.aliases, *((person.name, *person.aliases) if person else ())
