@@ -7,6 +7,7 @@ from typing import NamedTuple
 from story.names import fold
 from story.night_check import night_faults
 from story.schema import OPPOSITE, STEP, Direction, Item, Person, Room, Story
+from story.venture_check import venture_faults
 
 _FOLDERS = {Room: "rooms", Item: "items", Person: "cast"}
 
@@ -30,6 +31,7 @@ def faults(story: Story) -> Iterator[Fault]:
         yield from _repeated_fallbacks(person)
     yield from _open_actions(story)
     yield from map(Fault._make, night_faults(story))
+    yield from map(Fault._make, venture_faults(story))
 
 
 def _file(entry: Room | Item | Person) -> str:

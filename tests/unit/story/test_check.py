@@ -75,3 +75,9 @@ def test_hidden_files_are_skipped(folder):
 
 def test_a_missing_folder(tmp_path):
     assert "no such folder" in fault(tmp_path / "nowhere")
+
+
+def test_the_quests_and_fights_are_checked_with_the_rest(folder):
+    gear = yaml.safe_load((folder / "gear.yaml").read_bytes())["gear"]
+    change(folder / "gear.yaml", gear=gear | {"pike": {"effect": "It is long."}})
+    assert fault(folder) == "gear.yaml: gear.pike: there is no items/pike.yaml"
