@@ -19,11 +19,12 @@ class Inventions:
     def __init__(self, story: Story, room: Room) -> None:
         self._own = stems_in([room.name, room.description])
         self._things = self._own | stems_in(name for detail in room.details for name in detail.names)
+        self._scenery = listed("air", "qualities", *([] if is_indoors(room) else ["outdoors"]))
         self._ways = self._own | {f"{way}{end}" for way in room.exits for end in ("", "ern", "ward")}
         self._cast = {words(name)[-1] for p in story.cast.values() for name in (p.name, *p.aliases)}
         loose = [item for item in story.items.values() if not item.fixed]
         self._items = {words(name)[-1] for item in loose for name in (item.name, *item.aliases)}
-        self._items -= listed("grammar", "verbs")  # a "can" of oil, and "lie" is Swedish for a scythe
+        self._items -= listed("grammar", "verbs")  # "can", "silver", and "lie", the Swedish for a scythe
 
     def fault_of(self, sentence: str) -> str | None:
         names = words(" ".join(re.findall(r"(?<=[\w,;:] )[A-ZÅÄÖ]\w+", sentence)))
@@ -50,7 +51,7 @@ class Inventions:
         word, forms = clause[place], stems(clause[place])
         if forms & self._things or word in self._ways or word in listed("grammar"):
             return True
-        if forms & listed("air", "qualities") or DESCRIBING.fullmatch(word):
+        if forms & self._scenery or DESCRIBING.fullmatch(word) or _is_comparative(word):
             return True
         before, after = clause[:place], clause[place + 1 : place + 2]
         if not _is_awaited(before) and (forms & listed("verbs") or word.endswith("ing")):
@@ -58,13 +59,22 @@ class Inventions:
         return bool(after) and self._is_noun(after[0]) and word.endswith(("ing", "y", "en", "al", "ic"))
 
     def _is_noun(self, word: str) -> bool:
-        known = stems(word) & (self._things | listed("air", "qualities"))
+        known = stems(word) & (self._things | self._scenery)
         return bool(known) and word not in listed("grammar") and not stems(word) & listed("verbs")
+
+
+def is_indoors(room: Room) -> bool:
+    return room.environment in ("shack", "cellar")
+
+
+def _is_comparative(word: str) -> bool:
+    bare = re.sub(r"e(?:r|st)$", "", word)
+    return bool({bare, f"{bare}e", re.sub("i$", "y", bare)} & listed("qualities"))
 
 
 def _is_awaited(before: tuple[str, ...]) -> bool:
     """Whether these words leave an article still waiting for its noun."""
     for word in reversed(before):
-        if word not in listed("qualities") and word != "silver":
+        if word not in listed("qualities"):
             return word in ARTICLES
     return False

@@ -74,11 +74,11 @@ def stranger_of(life: Life, brief: Brief, source: Literal["model", "composed"]) 
         room=brief.story.setting.start,
         presence=life.presence,
         description=life.looks,
-        who=f"You are {life.name}, a dead {life.trade} whom no one here has seen before. {_told(life.past)}",
+        who=f"You are {life.name}, a dead {life.trade} whom no one here has seen before. {told(life.past)}",
         voice=life.voice,
-        wants=f"You cannot rest, for you have lost {brief.keepsake.name}. {_told(life.why)}",
-        fears=_told(life.fear),
-        knows=(_told(life.death), "You do not know where the lost thing lies."),
+        wants=f"You cannot rest, for you have lost {brief.keepsake.name}. {told(life.why)}",
+        fears=told(life.fear),
+        knows=(told(life.death), "You do not know where the lost thing lies."),
         examples=(Example(asked="How did you die?", answer=life.death),),
         topics=_topics(life),
         gestures=parts.gestures,
@@ -96,7 +96,7 @@ def _topics(life: Life) -> dict[str, Topic]:
     return {slug: Topic(words=words, answers=(said[slug],)) for slug, words in TOPIC_WORDS.items()}
 
 
-def _told(text: str) -> str:
+def told(text: str) -> str:
     """From the first person into the second, as the cast are told who they are."""
     text = FIRST_PERSON.sub(lambda found: YOU[found[0].lower()], text.replace("’", "'"))
     return re.sub(r"(^|[.!?] )(y)", lambda found: f"{found[1]}Y", text)

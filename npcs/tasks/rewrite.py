@@ -1,11 +1,13 @@
 """One room, told again for tonight's weather. The authored description stands until one is accepted."""
 
+import re
 from dataclasses import dataclass
 
 from npcs.llm.calls import Call, Message, Priority, Unusable
 from npcs.llm.gateway import Gateway
-from npcs.llm.stream import Stream
 from npcs.tasks import prose
+from npcs.tasks.inventions import is_indoors
+from npcs.tasks.pruning import pruned
 from npcs.tasks.rewrite_check import check
 from story.prompts import render
 from story.schema import Room, Story
@@ -17,12 +19,14 @@ MOODS = (
     "a low moon",
     "thin rain",
     "a rising wind",
-    "the first snow",
+    "light snow",
     "thick fog",
-    "a dead calm",
-    "far thunder",
+    "still, cold air",
+    "distant thunder",
 )
-TOKENS = 160
+TOKENS = 220
+TEMPERATURE = 0.6
+NUMBERS = re.compile(r"^ *\d[.)] +", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,19 @@ class Draft:
 async def rewrite(gateway: Gateway, story: Story, room: Room, weather: str) -> Draft:
     """Raises ModelFailure only if the model gave no answer, so that the room may be tried again."""
     try:
-        text, whole = await gateway.stream(_call(story, room, weather), _read)
+        text = prose.tidy(NUMBERS.sub("", await gateway.text(_call(story, room, weather))))
     except Unusable as failure:
         return Draft("", failure.cause)
-    return Draft(text, check(story, room, text) if whole else "the model's text was cut off")
+    kept = pruned(story, room, text)
+    fault = check(story, room, kept)
+    return Draft(text, check(story, room, text) or fault) if fault else Draft(kept, None)
 
 
 def _call(story: Story, room: Room, weather: str) -> Call:
+    """Numbered lines hold a small model to the room. Asked for a paragraph, it wanders off."""
     system = Message("system", f"{story.setting.lore}\n\n{render('rewrite_rules')}")
-    asked = Message("user", render("rewrite", room=room, weather=weather))
-    return Call((system, asked), Priority.REWRITE, tokens=TOKENS)
-
-
-async def _read(stream: Stream) -> tuple[str, bool]:
-    return prose.tidy("".join([text async for text in stream])), stream.whole
+    shown = render("rewrite_examples").split("\n---\n")
+    examples = (Message("assistant" if n % 2 else "user", text) for n, text in enumerate(shown))
+    lines = prose.sentences(room.description)
+    asked = Message("user", render("rewrite", sentences=lines, weather=weather, indoors=is_indoors(room)))
+    return Call((system, *examples, asked), Priority.REWRITE, tokens=TOKENS, temperature=TEMPERATURE)

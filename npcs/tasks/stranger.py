@@ -1,17 +1,24 @@
 """Someone is here tonight whom no one in the Hollow has ever seen. Who are they?"""
 
 import random
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
 
 from npcs.llm.calls import Call, Message, Priority, Unusable
 from npcs.llm.gateway import Gateway
-from npcs.tasks.life import Brief, Life, Stranger, stranger_of
-from npcs.tasks.stranger_check import Sketch, faults
+from npcs.tasks.life import Brief, Life, Stranger, stranger_of, told
+from npcs.tasks.sketch import Reason, Sketch
+from npcs.tasks.stranger_check import sketch_faults, why_faults
 from npcs.tasks.stranger_parts import compose
 from story.prompts import render
 
 __all__ = ["Brief", "Stranger", "compose", "invent"]
 
-TOKENS = 400
+TOKENS, WHY_TOKENS = 400, 100
+# Left alone, a model invents the same person every night.
+AGES = ("a young", "an old", "a poor", "a proud", "a shy", "a cheerful")
+HOMELANDS = ("Swedish", "Norwegian", "Danish", "Finnish", "German", "Irish", "Bohemian")
+HAUNTS = ("the river", "a farm", "the pine woods", "a mill town", "the railroad", "a hotel", "a market")
 PRESENCES = (
     "stands a little apart, looking for something.",
     "waits here, with the look of one just arrived.",
@@ -20,22 +27,43 @@ PRESENCES = (
 
 
 async def invent(gateway: Gateway, brief: Brief, dice: random.Random) -> Stranger:
-    """Raises Unusable after two rejected drafts, and any other ModelFailure at once."""
+    """Raises Unusable when a draft and its retry are both rejected, and any other ModelFailure at once.
+
+    The keepsake comes up only afterwards: told of it first, a small model writes of nothing else.
+    """
+    sketch, talk = await _twice(lambda: _sketch(gateway, brief, dice))
+    why = await _twice(lambda: _why(gateway, brief, sketch.name, talk))
+    given = sketch.model_dump(exclude={"speech", "occupation"})
+    life = Life(
+        **given, trade=sketch.occupation, presence=dice.choice(PRESENCES), voice=told(sketch.speech), why=why
+    )
+    return stranger_of(life, brief, "model")
+
+
+async def _twice[T](attempt: Callable[[], Awaitable[T]]) -> T:
     try:
-        return await _attempt(gateway, brief, dice)
+        return await attempt()
     except Unusable:
-        return await _attempt(gateway, brief, dice)
+        return await attempt()
 
 
-async def _attempt(gateway: Gateway, brief: Brief, dice: random.Random) -> Stranger:
-    question = render("stranger", keepsake=brief.keepsake.name)
-    messages = (Message("system", brief.story.setting.lore), Message("user", question))
-    sketch = await gateway.structured(Call(messages, Priority.STRANGER, tokens=TOKENS), Sketch)
-    for fault in faults(sketch, brief, f"{brief.story.setting.lore} {question}"):
+async def _sketch(gateway: Gateway, brief: Brief, dice: random.Random) -> tuple[Sketch, Call]:
+    who = " ".join(map(dice.choice, (AGES, HOMELANDS, ("man", "woman"))))
+    lore, question = brief.story.setting.lore, render("stranger", nudge=f"{who} from {dice.choice(HAUNTS)}")
+    call = Call((Message("system", lore), Message("user", question)), Priority.STRANGER, tokens=TOKENS)
+    sketch = await gateway.structured(call, Sketch)
+    _refuse(sketch_faults(sketch, brief, f"{lore} {render('stranger', nudge='-')}"))
+    return sketch, replace(call, messages=(*call.messages, Message("assistant", sketch.model_dump_json())))
+
+
+async def _why(gateway: Gateway, brief: Brief, name: str, talk: Call) -> str:
+    question = render("stranger_why", name=name, keepsake=brief.keepsake.name)
+    call = replace(talk, messages=(*talk.messages, Message("user", question)), tokens=WHY_TOKENS)
+    reason = await gateway.structured(call, Reason)
+    _refuse(why_faults(reason.why, brief, f"{brief.story.setting.lore} {question}"))
+    return reason.why
+
+
+def _refuse(faults: Iterator[str]) -> None:
+    for fault in faults:
         raise Unusable(f"the model's Stranger was rejected: {fault}")
-    return stranger_of(_life(sketch, dice), brief, "model")
-
-
-def _life(sketch: Sketch, dice: random.Random) -> Life:
-    told = sketch.model_dump(exclude={"speech"})
-    return Life(**told, presence=dice.choice(PRESENCES), voice=f"You speak so: {sketch.speech}")

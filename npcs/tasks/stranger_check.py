@@ -1,70 +1,89 @@
-"""What a model must write of a Stranger, and why a draft is refused."""
+"""Why a model's Stranger is refused."""
 
 import re
 from collections.abc import Iterator
 
-from pydantic import BaseModel, field_validator
-
 from npcs.tasks import prose
 from npcs.tasks.lexicon import listed, words
 from npcs.tasks.life import Brief
+from npcs.tasks.sketch import Sketch
 from story.names import fold
-from story.night import Pronoun
 
-NAME = re.compile(r"[A-ZÅÄÖÉ][a-zà-ÿ]{2,14}(?: (?:Mc|O')?[A-ZÅÄÖÉ][a-zà-ÿ]{1,16}){1,2}")
-TRADE = re.compile(r"[a-zà-ÿ'-]{3,20}(?: [a-zà-ÿ'-]{2,20}){0,2}")
-SPOKEN = ("past", "death", "fear", "why")
+NAME = re.compile(r"[A-ZÅÄÖÉ][a-zß-ÿ]{2,14}(?:[ -](?:Mc|O['’])?[A-ZÅÄÖÉ][a-zß-ÿ]{1,16}){1,2}")
+TRADE = re.compile(
+    r"(?:[a-z'-]{2,14} ){0,2}(?:[a-z-]{2,12}(?:er|or|ar|man|ess|ist|ant|ian|wife|girl|boy)"
+    r"|[a-z-]{0,10}(?:maid|smith|wright|hand|cook|nurse|clerk|mason|jack|herd|groom|priest|pilot|guide))"
+)
+NO_TRADES = frozenset(
+    {"ghost", "spirit", "stranger", "vampire", "unknown", "none", "occupation", "woman", "man", "immigrant"}
+)
+TITLES = frozenset({"mrs", "miss", "mister", "herr", "sir", "lady", "captain", "doctor", "name", "given"})
+OF_ONESELF = re.compile(r"\b(?:I|[Mm]y|me)\b")
+SEXED = {"he": {"he", "his", "man", "boy", "gentleman"}, "she": {"she", "her", "woman", "girl", "lady"}}
+WHEREABOUTS = re.compile(
+    r"\b(?:lies|hid(?:den)?|(?:lost|left|dropped|buried) (?:it|(?:my|the) \w+(?: \w+)?) "
+    r"(?:in|at|by|on|under|near|behind)|(?:meant|is|it's) for|(?:give|bring|take|return) it (?:back )?to)\b"
+)
 FEWEST_WORDS, MOST_WORDS = 3, 50
 
 
-class Sketch(BaseModel):
-    pronoun: Pronoun
-    name: str
-    trade: str
-    looks: str
-    past: str
-    death: str
-    speech: str
-    fear: str
-    why: str
-
-    @field_validator("name", "trade", "looks", "speech", *SPOKEN)
-    @classmethod
-    def _tidied(cls, text: str) -> str:
-        return prose.tidy(text)
-
-    @field_validator("trade")
-    @classmethod
-    def _bare(cls, trade: str) -> str:
-        return re.sub(r"^(?:an?|the) |\.$", "", trade.lower())
-
-
-def faults(sketch: Sketch, brief: Brief, prompt: str) -> Iterator[str]:
+def sketch_faults(sketch: Sketch, brief: Brief, prompt: str) -> Iterator[str]:
     yield from _name_faults(sketch.name, brief)
-    if not TRADE.fullmatch(sketch.trade) or fold(sketch.trade) in brief.trades:
-        yield "the trade is no trade, or a recent Stranger's"
-    yield from filter(None, [prose.fault_of(f"{sketch.name}, {sketch.trade}.")])
-    for field in ("looks", "speech", *SPOKEN):
-        yield from (f"{fault} ({field})" for fault in _text_faults(field, getattr(sketch, field), prompt))
+    yield from _trade_faults(sketch.occupation, brief)
+    yield from filter(None, [prose.fault_of(f"{sketch.name}, {sketch.occupation}.")])
+    texts = sketch.model_dump(exclude={"name", "pronoun", "occupation"})
+    for field, text in texts.items():
+        yield from (f"{fault} ({field})" for fault in _text_faults(field, text, brief, prompt))
+    if len(set(map(words, texts.values()))) < len(texts):
+        yield "the model repeated itself"
+    seen = set(words(sketch.looks))
+    if sketch.pronoun in SEXED and any(seen & SEXED[p] for p in SEXED) and not seen & SEXED[sketch.pronoun]:
+        yield "the looks do not fit the pronoun"
+
+
+def why_faults(why: str, brief: Brief, prompt: str) -> Iterator[str]:
+    """Where the keepsake lies and whom it is for are the mystery, which the rules lay out."""
+    yield from (f"{fault} (why)" for fault in _text_faults("why", why, brief, prompt))
+    said = f" {' '.join(words(why))} "
+    rooms = (" ".join(words(room.name)).removeprefix("the ") for room in brief.story.rooms.values())
+    if WHEREABOUTS.search(why) or any(f" {room} " in said for room in rooms if " " in room):
+        yield "the reason says where the keepsake lies or whom it is for"
+    if not {"it", *words(brief.keepsake.name)[1:]} & set(words(why)):
+        yield "the reason does not speak of the keepsake"
+    if len(prose.sentences(why)) > 2:
+        yield "the reason is more than two sentences"
 
 
 def _name_faults(name: str, brief: Brief) -> Iterator[str]:
-    if not NAME.fullmatch(name):
+    if not NAME.fullmatch(name) or " " not in name:
         yield "the name is not a given name and a family name"
     elif brief.names & set(words(name)):
         yield "the name is someone else's"
-    elif words(name)[0] in _everyday(brief):
+    elif words(name)[0] in _everyday(brief) or words(name)[-1] in NO_TRADES | {"hollow"}:
         yield "the name is an everyday word"
 
 
 def _everyday(brief: Brief) -> set[str]:
+    """The given name is what players type, so it must not turn up in their talk by chance."""
     lower_case = re.findall(r"\b[a-zåäö]+\b", brief.story.model_dump_json())
-    return {*map(fold, lower_case), *listed("grammar", "air", "verbs", "qualities", "figures", "ways")}
+    common = listed("grammar", "air", "verbs", "qualities", "figures", "ways")
+    return {*map(fold, lower_case), *common, *TITLES, *words(brief.story.setting.lore)}
 
 
-def _text_faults(field: str, text: str, prompt: str) -> Iterator[str]:
+def _trade_faults(trade: str, brief: Brief) -> Iterator[str]:
+    if not TRADE.fullmatch(trade) or words(trade)[-1] in NO_TRADES | listed(
+        "air", "grammar", "qualities", "ways"
+    ):
+        yield "the trade is no trade"
+    elif fold(trade) in brief.trades:
+        yield "the trade is a recent Stranger's"
+
+
+def _text_faults(field: str, text: str, brief: Brief, prompt: str) -> Iterator[str]:
     yield from filter(None, [prose.fault_of(text, prompt)])
     if not FEWEST_WORDS <= len(words(text)) <= MOST_WORDS:
         yield "the text is too short or too long"
-    if (field in SPOKEN) != bool(re.search(r"\b(?:I|[Mm]y|me)\b", text)) and field != "speech":
+    if (field == "looks") == bool(OF_ONESELF.search(text)):
         yield "the text is in the wrong person"
+    if {words(person.aliases[0])[-1] for person in brief.story.cast.values()} & set(words(text)):
+        yield "the text names one of the cast, who have never met the Stranger"
