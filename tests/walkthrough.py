@@ -5,6 +5,7 @@ from collections.abc import Callable
 QUEST_NAMES = ("horse", "lamps", "bargain", "stairs", "cure", "invitation")
 # With the gear below a bout is lost about one time in ten, and losing costs nothing but the walk back.
 MOST_BOUTS, MOST_BLOWS = 20, 200
+WANDERED = ("is not here", "nobody called", "nothing here to fight")
 
 type Do = Callable[[str], str]
 
@@ -55,9 +56,14 @@ def finish_quests(do: Do) -> None:
 
 
 def follow(do: Do, script: list) -> None:
+    way_there = "look"
     for entry in script:
         line, expected = (entry, "") if isinstance(entry, str) else entry
+        way_there = line if line.startswith("goto") else way_there
         shown = _unwrapped(do(line))
+        if any(words in shown for words in WANDERED):
+            do(way_there)
+            shown = _unwrapped(do(line))
         assert expected in shown, f"`{line}` showed: {shown}"
 
 
@@ -68,7 +74,7 @@ def beat(do: Do, foe: str, way_there: str, fallen: str) -> None:
             shown = _unwrapped(do(f"attack {foe}"))
             if fallen in shown:
                 return
-            if "You wake on the bench" in shown:
+            if any(words in shown for words in ("You wake on the bench", *WANDERED)):
                 break
         else:
             break

@@ -7,6 +7,7 @@ from tests.game.table import PASSWORD
 from tests.walkthrough import DOSE, OUTFIT, STAIRS, beat, follow
 from world.base.item import items_in
 from world.base.stage import stage
+from world.fight import rules
 from world.fight.bout import PATIENCE_SECONDS, bout_in
 from world.models.ventures import marks_of
 
@@ -25,6 +26,13 @@ def until(seat, line, text):
         if text in shown[-1]:
             return
     pytest.fail("\n".join(dict.fromkeys(shown)))
+
+
+@pytest.fixture
+def lucky(monkeypatch):
+    """Every blow at a foe lands and every blow at a player misses."""
+    monkeypatch.setattr(rules, "strike", lambda *_: 5)
+    monkeypatch.setattr(rules, "suffer", lambda *_: 0)
 
 
 def gallery():
@@ -101,7 +109,7 @@ def test_a_fight_can_be_left_any_way(game, anna, how):
     assert "comes on" in anna.do("goto gallery", "attack")
 
 
-def test_all_who_took_part_share_it_and_the_foe_is_there_for_the_next(game, anna, bo):
+def test_all_who_took_part_share_it_and_the_foe_is_there_for_the_next(game, anna, bo, lucky):
     follow(anna.do, ARMED)
     watcher = game.join("Cajsa")
     watcher.do(*UNARMED)
@@ -122,7 +130,7 @@ def test_a_fight_ends_when_the_light_is_carried_off(game, anna, bo):
     assert gallery() is None and "back to his circle" in bo.read()
 
 
-def test_anders_turns_only_for_whoever_dosed_him_but_a_friend_may_join(anna, bo, monkeypatch):
+def test_anders_turns_only_for_whoever_dosed_him_but_a_friend_may_join(anna, bo, lucky, monkeypatch):
     follow(anna.do, [*OUTFIT, *DOSE])
     assert "wolf" not in bo.do("goto anders") and "trouble enough" in bo.do("attack anders")
     anders, lars, onlookers = anna.body.room.figures[0], stage.start.figures[0], []

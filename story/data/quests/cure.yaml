@@ -10,7 +10,8 @@ steps:
   - until: cure-dosed
     journal: >-
       The cure takes wolfsbane from the garden and the silver coin from the creek, and it will bring the wolf
-      out. Get something long to hold him off and something thick to wear, then tell Anders "I am ready".
+      out. Get something long to hold him off and something thick to wear, then
+      `say to anders I am ready`.
     standing: "{name} has offered to fetch the wolfsbane and the silver."
     carrying: [wolfsbane, riksdaler]
     type: [say to anders I am ready]
