@@ -1,9 +1,14 @@
 """One of the cast, as a room knows them. `world.talk` gives them a voice."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultObject
+from evennia.utils.utils import lazy_property
+from twisted.internet.defer import CancelledError, Deferred
 
+from npcs.llm.bridge import Job
+from story.night import Manner
 from story.schema import Item, Person
 from world.base.plot import Deed
 from world.base.stage import stage
@@ -12,15 +17,22 @@ from world.base.text import Span
 if TYPE_CHECKING:
     from world.base.character import Character
 
+type Heed = Callable[[Any], object]
+
 
 class Figure(DefaultObject):
     """Its key is its slug in the story."""
 
     _content_types = ("figure",)
+    location: Any
 
     @property
     def person(self) -> Person:
         return stage.story.cast[self.key]
+
+    @property
+    def manner(self) -> Manner:
+        return stage.story.night.manners[self.key]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -34,6 +46,46 @@ class Figure(DefaultObject):
     @property
     def label(self) -> Span:
         return Span("npc", self.person.name, f"look {self.short}")
+
+    @property
+    def leader(self) -> "Character | None":
+        """The player whom they are following."""
+        leader = self.ndb.leader
+        return (
+            leader if leader and leader.id in stage.players and stage.now() < self.ndb.follows_until else None
+        )
+
+    @property
+    def is_held(self) -> bool:
+        return stage.now() < (self.ndb.held_until or 0)
+
+    def is_free(self, but_for: "Character | None" = None) -> bool:
+        """Whether they may leave the room."""
+        return not self.is_held
+
+    @lazy_property
+    def errands(self) -> dict[Hashable, Deferred]:
+        return {}
+
+    def start(
+        self, errand: Hashable, job: Job, on_item: Heed | None = None, then: Heed | None = None
+    ) -> None:
+        """Gives the model a job. An earlier one of the same name is stale, and is dropped."""
+        self.drop(errand)
+        call = self.errands[errand] = stage.model.run(job, on_item)
+        call.addBoth(lambda result: (self.errands.pop(errand, None), result)[1])
+        call.addCallbacks(then or (lambda _: None), lambda why: why.trap(CancelledError))
+
+    def drop(self, *errands: Hashable) -> None:
+        for errand in errands:
+            if errand in self.errands:
+                self.errands[errand].cancel()
+
+    def at_meeting(self, other: "Figure") -> None:
+        """This figure has come to where the other stands."""
+
+    def at_forgetting(self, player: "Character") -> None:
+        """Nothing under way may write down anything more about the player."""
 
     def at_approach(self, player: "Character") -> None:
         """The player has come to stand here."""

@@ -19,7 +19,7 @@ class Item(DefaultObject):
 
     @property
     def spec(self) -> schema.Item:
-        return stage.story.items.get(self.key) or _forgotten(self.key)
+        return stage.story.items.get(self.key) or stage.passing_items.get(self.key) or _forgotten(self.key)
 
 
 def _forgotten(slug: str) -> schema.Item:

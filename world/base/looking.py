@@ -48,7 +48,7 @@ def _sight(player: Character, typed: str) -> Sight:
         return found[0]
     if not player.room.is_lit:
         raise Refusal(DARK)
-    if matching(typed, [(True, [player.room.spec.description])]):
+    if matching(typed, [(True, [player.room.description])]):
         raise Refusal("You look, but there is no more to it than you have seen.")
     return choose(typed, options, "You see no {} here.", "`look` shows what there is.")
 

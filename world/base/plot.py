@@ -1,4 +1,4 @@
-"""How the fights, the quests and the mystery have their say in what players do, without knowing each other."""
+"""How fights, quests and the mystery have their say in what players do, without knowing each other."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ class Settled:
     line: str  # the authored answer
     happened: str = ""  # if given, a model is told this and may answer in its own words
     then: Callable[[], object] | None = None  # tells the player the upshot, after the answer
+    is_passing: bool = False  # true only tonight, so not to be quoted tomorrow
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,10 @@ class Plot:
     def sights(self, player: "Character") -> list[Draft]:
         """Lines added to the room as this player sees it."""
         return []
+
+    def standing(self, player: "Character", figure: "Figure") -> str:
+        """A sentence for the figure's prompt on how this matter stands between the two."""
+        return ""
 
     def journal(self, player: "Character") -> list[Draft]:
         return []

@@ -24,6 +24,10 @@ class Room(DefaultRoom):
         return stage.story.rooms[self.key]
 
     @property
+    def description(self) -> str:
+        return stage.descriptions.get(self.key, self.spec.description)
+
+    @property
     def players(self) -> "list[Character]":
         return self.contents_get(content_type="character")
 
@@ -60,7 +64,7 @@ class Room(DefaultRoom):
 
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec
-        lines: list[Draft] = [Span("title", spec.name), spec.description if self.is_lit else DARK]
+        lines: list[Draft] = [Span("title", spec.name), self.description if self.is_lit else DARK]
         lines += [[figure.label, f" {figure.person.presence}"] for figure in self.figures]
         lines += [line for plot in stage.plots for line in plot.sights(player)]
         if others := [other for other in self.players if other is not player]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from npcs.llm.bridge import Bridge
-from story.schema import Story
+from story.schema import Item, Story
 
 if TYPE_CHECKING:
     from world.base.character import Character
+    from world.base.figure import Figure
     from world.base.plot import Plot
     from world.base.room import Room
 
@@ -32,9 +33,16 @@ class Stage:
     clock: Any  # the reactor, or a Twisted `Clock`
     host: Host
     dice: random.Random
+    is_open: bool  # from when the Portal's players have been taken over until the Server starts to end
     rooms: "dict[str, Room]"
     players: "dict[int, Character]"  # those who are on, by id
     plots: "tuple[Plot, ...]"  # in the order in which they are asked
+    descriptions: dict[str, str]  # tonight's, by room
+    passing_items: dict[str, Item]  # those that exist only tonight
+
+    @property
+    def figures(self) -> "list[Figure]":
+        return [figure for room in self.rooms.values() for figure in room.figures]
 
     def now(self) -> float:
         return self.clock.seconds()

@@ -33,16 +33,16 @@ def goto(player: Character, typed: str) -> None:
     `goto graves`, `goto brita`, or `goto NAME` to join a friend. `goto` alone lists the places.
     """
     if not typed:
-        places = (Span("exit", room.name, f"goto {room.name}") for room in stage.story.rooms.values())
-        player.tell(["You can walk to ", *listed(places, " or "), "."])
+        rooms = (Span("exit", room.name, f"goto {room.name}") for room in stage.story.rooms.values())
+        player.tell(["You can walk to ", *listed(rooms, " or "), "."])
         return
-    goal = choose(typed.removeprefix("to "), _places(), "You know of no {}.", "`goto` lists the places.")
+    goal = choose(typed.removeprefix("to "), places(), "You know of no {}.", "`goto` lists the places.")
     if goal is player.room:
         raise Refusal("You are there already.")
     walk(player, route(stage.story.rooms, player.room.key, goal.key))
 
 
-def _places() -> list[tuple[Room, tuple[str, ...]]]:
+def places() -> list[tuple[Room, tuple[str, ...]]]:
     return [(room, (room.spec.name, *room.spec.aliases, *_who_is_in(room))) for room in stage.rooms.values()]
 
 

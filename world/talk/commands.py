@@ -7,7 +7,7 @@ from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.stage import stage
 from world.base.text import Draft
-from world.talk import lessons, rules, scene
+from world.talk import afterthought, lessons, rules
 from world.talk.conversation import Turn
 from world.talk.listeners import (
     Listener,
@@ -101,15 +101,17 @@ def _speak(player: Character, listener: Listener, words: str) -> None:
 
 
 def _reach(player: Character, listener: Listener | None, words: str, whispered: bool = False) -> None:
-    player.ndb.partner = listener
+    player.ndb.partner, room, settled = listener, player.room, None
     if isinstance(listener, Npc):
         rulings = (plot.on_words(player, listener, words, whispered) for plot in stage.plots)
         settled = next(filter(None, rulings), None)
+    for figure in room.figures:
+        figure.drop("retort")
+        if figure is listener or not whispered:
+            afterthought.hear(figure, player, words, whispered, overheard=figure is not listener)
+    if isinstance(listener, Npc):
         turn = Turn(words, whispered, settled, then=lambda: lessons.passed(player, lessons.TALK))
         listener.talk_with(player).hear(turn)
-    for figure in player.room.figures:
-        if figure is not listener and not whispered:
-            scene.overhear(figure, player, words)
 
 
 COMMANDS = (say, ask, talk, whisper, emote)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from evennia.utils import logger
 from twisted.internet.defer import CancelledError, Deferred
@@ -14,7 +14,8 @@ from world.base.character import Character
 from world.base.figure import Figure
 from world.base.plot import Settled
 from world.base.stage import stage
-from world.talk import history, rules, scene
+from world.talk import afterthought, history, reactions, rules, scene
+from world.talk.cues import cue_for
 from world.talk.voice import perform
 
 ATTENTION_SECONDS = 180
@@ -31,6 +32,11 @@ class Turn:
     authored: str = ""
     spoke: bool = False
     call: Deferred | None = field(default=None, repr=False)
+    cue: Cue | None = None
+
+    @property
+    def is_fixed(self) -> bool:
+        return self.settled is not None and not self.settled.happened
 
 
 class Conversation:
@@ -44,37 +50,52 @@ class Conversation:
         self._last_word = stage.now()
 
     @property
+    def is_answering(self) -> bool:
+        return self._turn is not None
+
+    @property
     def is_lively(self) -> bool:
-        return self._turn is not None or stage.now() - self._last_word < ATTENTION_SECONDS
+        return self.is_answering or stage.now() - self._last_word < ATTENTION_SECONDS
 
     def hear(self, turn: Turn) -> None:
+        if turn.is_fixed:
+            self.wind_up()  # what the rules have done must not wait behind a model
         self._waiting.append(turn)
         if self._turn is None:
             self._answer_next()
 
     def break_off(self) -> None:
-        """The answer under way is stale: nothing more of it is shown."""
-        turn, self._turn = self._turn, None
-        self._waiting.clear()
-        if turn and turn.call:
-            turn.call.cancel()
+        """The answer under way is stale. Nothing more is shown but the upshot of what the rules settled."""
+        for turn in self._take_turns():
+            if turn.settled and turn.settled.then:
+                turn.settled.then()
 
     def wind_up(self) -> None:
         """Gives at once the authored answer to all that is still unanswered."""
-        unanswered = [turn for turn in (self._turn, *self._waiting) if turn and not turn.spoke]
-        self.break_off()
-        for turn in unanswered:
-            self._prepare(turn)
-            self._play_authored(turn)
+        for turn in self._take_turns():
+            if turn.spoke:
+                self._conclude(turn)
+            else:
+                self._prepare(turn)
+                self._play_authored(turn)
+
+    def _take_turns(self) -> list[Turn]:
+        turns = [turn for turn in (self._turn, *self._waiting) if turn]
+        self._turn = None
+        self._waiting.clear()
+        for turn in turns:
+            if turn.call:
+                turn.call.cancel()
+        return turns
 
     def _answer_next(self) -> None:
         turn = self._turn = self._waiting.popleft()
         answer = self._prepare(turn)
-        if not stage.model.available or (turn.settled and not turn.settled.happened):
+        if not stage.model.available or turn.is_fixed:
             self._play_authored(turn)
             return
         self._show(turn, Beat("emote", self._fresh(self.figure.person.gestures)))
-        cue = self._cue(turn, answer)
+        cue = turn.cue = self._cue(turn, answer)
         turn.call = stage.model.run(
             lambda gateway, emit: reply(gateway, cue, emit), lambda b: self._show(turn, b)
         )
@@ -93,17 +114,12 @@ class Conversation:
         return self._heard[-1]
 
     def _cue(self, turn: Turn, answer: rules.Answer) -> Cue:
-        return Cue(
-            lore=stage.story.setting.lore,
-            person=self.figure.person,
-            speaker=self.player.key,
-            words=turn.words,
-            authored=answer.line,
-            history=history.between(self.figure.key, self.player, turn.whispered),
-            scene=scene.around(self.figure, self.player),
-            hint=answer.line if answer.on_topic else "",
-            others=scene.other_voices(self.figure),
-        )
+        cue = cue_for(self.figure, self.player, turn.words, turn.whispered)
+        # The line itself has just been remembered, and is no recollection.
+        recalled = tuple(note for note in cue.recalled if turn.words.rstrip(".") not in note)
+        happened = (turn.settled.happened,) if turn.settled else ()
+        hint = answer.line if answer.on_topic else ""
+        return replace(cue, authored=answer.line, hint=hint, happened=happened, recalled=recalled)
 
     def _show(self, turn: Turn, beat: Beat) -> None:
         turn.spoke |= beat.kind == "say"
@@ -126,12 +142,19 @@ class Conversation:
         if outcome.source == "authored":
             self._heard.append(turn.authored)
         if outcome.remember:
-            history.record(self.figure.key, self.player, turn.words, outcome.text, turn.whispered)
+            is_passing = bool(turn.settled and turn.settled.is_passing)
+            history.record(self.figure.key, self.player, turn.words, outcome.text, turn.whispered, is_passing)
+        if turn.cue and outcome.source == "model" and outcome.remember:
+            afterthought.reflect(self.figure, self.player, turn.cue, outcome.text, turn.whispered)
         if not turn.whispered:
             scene.overhear(self.figure, self.player, turn.words)
-        if turn.settled and turn.settled.then:
-            turn.settled.then()
-        if turn.then:
-            turn.then()
+        if not (turn.whispered or turn.settled or self._waiting):
+            reactions.retort(self.figure, outcome.text)
+        self._conclude(turn)
         if self._waiting:
             self._answer_next()
+
+    def _conclude(self, turn: Turn) -> None:
+        for then in (turn.settled and turn.settled.then, turn.then):
+            if then:
+                then()

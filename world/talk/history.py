@@ -16,11 +16,21 @@ def between(npc: str, player: Character, whispered: bool = True) -> tuple[Exchan
     return tuple(Exchange(player.key, words, answer) for words, answer, low in told if whispered or not low)
 
 
-def record(npc: str, player: Character, words: str, answer: str, whispered: bool) -> None:
+def forget_the_night() -> None:
+    models.Exchange.objects.filter(is_passing=True).delete()
+
+
+def record(
+    npc: str, player: Character, words: str, answer: str, whispered: bool, is_passing: bool = False
+) -> None:
     rows = models.Exchange.objects.filter(npc=npc, player=player.record)
-    rows.create(
-        npc=npc, player=player.record, words=words[:LONGEST_WORDS], answer=answer, whispered=whispered
-    )
+    said = {
+        "words": words[:LONGEST_WORDS],
+        "answer": answer,
+        "whispered": whispered,
+        "is_passing": is_passing,
+    }
+    rows.create(npc=npc, player=player.record, **said)
     if rows.count() > KEPT:
         rows.filter(
             id__in=list(rows.order_by("id").values_list("id", flat=True)[:FORGOTTEN_AT_ONCE])

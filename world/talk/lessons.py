@@ -1,10 +1,15 @@
 """The guide's first three lessons. Each is given when the one before has been tried."""
 
 from world.base.character import Character
+from world.base.figure import Figure
 from world.base.stage import stage
 from world.talk.voice import confide
 
 LOOK, TALK, MOVE, DONE = range(4)
+
+
+def is_teaching(figure: Figure, player: Character) -> bool:
+    return player.record.lesson < DONE and figure.key == stage.story.setting.lessons.guide
 
 
 def remind(player: Character) -> None:

@@ -1,18 +1,22 @@
 from evennia.utils.utils import lazy_property
-from twisted.internet.defer import CancelledError, Deferred
 
 from npcs.tasks.reply import warm
 from story.schema import Item
 from world.base.character import Character
 from world.base.figure import Figure
+from world.base.plot import Deed
 from world.base.stage import stage
-from world.talk import history
+from world.models.talk import Memory
+from world.talk import afterthought, history, memory, reactions
 from world.talk.conversation import Conversation
+from world.talk.cues import cue_for
 from world.talk.voice import recite
+
+LINGER_SECONDS = 45
 
 
 class Npc(Figure):
-    _warming: Deferred | None = None
+    _lingers_until = 0.0
 
     @lazy_property
     def conversations(self) -> dict[Character, Conversation]:
@@ -29,24 +33,58 @@ class Npc(Figure):
     def _has_several_talking(self) -> bool:
         return sum(talk.is_lively for talk in self.conversations.values()) > 1
 
+    def is_free(self, but_for: Character | None = None) -> bool:
+        """Nobody leaves in mid-conversation, nor of their own accord on someone who has just come."""
+        engaged = any(self.is_talking_with(player) for player in self.conversations if player is not but_for)
+        lingering = but_for is None and stage.now() < self._lingers_until
+        return not (engaged or lingering or self.is_held or self.leader not in (None, but_for))
+
+    def linger(self, seconds: float) -> None:
+        self._lingers_until = max(self._lingers_until, stage.now() + seconds)
+
     def at_approach(self, player: Character) -> None:
-        """Has the model read this part while the player reads the room."""
-        if stage.model.available and (self._warming is None or self._warming.called):
-            opening = stage.story.setting.lore, self.person, history.between(self.key, player, False)
-            self._warming = stage.model.run(lambda gateway, _: warm(gateway, *opening))
-            self._warming.addErrback(lambda why: why.trap(CancelledError))
+        self.linger(LINGER_SECONDS)
+        reactions.greet(self, player)
+        if stage.model.available and "warming" not in self.errands:
+            cue = cue_for(self, player, "")  # read by the model while the player reads the room
+            self.start(
+                "warming", lambda gateway, _: warm(gateway, cue.lore, cue.person, cue.history, cue.memory)
+            )
 
     def at_parting(self, player: Character) -> None:
         if talk := self.conversations.pop(player, None):
             talk.break_off()
-        if self._warming and self.location.players in ([], [player]):
-            self._warming.cancel()
+        self.drop("retort", ("notes", player))
+        if self.location.players in ([], [player]):
+            self.drop("warming")
+
+    def at_forgetting(self, player: Character) -> None:
+        if talk := self.conversations.pop(player, None):
+            talk.break_off()
+        self.drop(("notes", player), ("summary", player))
+        self.ndb.last_remark = None
 
     def at_offer(self, player: Character, item: Item) -> None:
+        if player in self.conversations:
+            self.conversations[player].wind_up()
         settled = next(filter(None, (plot.on_offer(player, self, item) for plot in stage.plots)), None)
-        usual = self.person.gifts.get(item.slug) or stage.dice.choice(self.person.declines)
-        line = settled.line if settled else usual
+        welcome = self.person.gifts.get(item.slug)
+        line = settled.line if settled else welcome or stage.dice.choice(self.person.declines)
         recite(self, line)
-        if settled and settled.then:
+        is_passing = bool(settled and settled.is_passing)
+        history.record(self.key, player, f"*holds out {item.name}*", line, False, is_passing)
+        if settled is None:
+            self.at_deed(player, Deed(f"offered {self.person.name} {item.name}", regard=1 if welcome else 0))
+        elif settled.then:
             settled.then()
-        history.record(self.key, player, f"*holds out {item.name}*", line, whispered=False)
+
+    def at_deed(self, player: Character, deed: Deed) -> None:
+        """A deed done twice earns nothing more. Onlookers remember it too."""
+        if afterthought.keep(self, player, Memory.DONE, deed.did):
+            memory.shift(self.key, player, deed.regard)
+        for onlooker in self.location.figures:
+            if onlooker is not self:
+                afterthought.keep(onlooker, player, Memory.DONE, deed.did)
+
+    def at_fight(self, player: Character) -> None:
+        recite(self, stage.dice.choice(self.manner.sees_fight))

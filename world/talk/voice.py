@@ -20,9 +20,9 @@ def perform(figure: Figure, beat: Beat, to: Character | None = None, whispered: 
     evennia.SESSION_HANDLER.show([hearer.line for hearer in hearers], passage(line, kind=beat.kind))
 
 
-def recite(figure: Figure, line: str) -> None:
+def recite(figure: Figure, line: str, to: Character | None = None) -> None:
     for beat in beats_of(line):
-        perform(figure, beat)
+        perform(figure, beat, to)
 
 
 def confide(figure: Figure, line: str, player: Character) -> None:

@@ -1,0 +1,192 @@
+"""The cast remember, gossip, wander and act."""
+
+import json
+
+import pytest
+
+from tests.fakes.model_server import ModelServer, Say
+from tests.game.table import STORY
+from world.base.plot import Deed
+from world.base.stage import stage
+from world.night.plot import tonight
+from world.talk import history, memory, wandering
+
+MANNERS = STORY.night.manners
+
+
+def npc(slug):
+    return next(figure for figure in stage.figures if figure.key == slug)
+
+
+def answered(game, seat, slug, line):
+    shown = seat.do(line)
+    game.pump_until(lambda: not npc(slug).talk_with(seat.body).is_answering)
+    return f"{shown}\n{seat.read()}"
+
+
+@pytest.fixture
+def quiet(game):
+    """A scripted model with no night's work to do."""
+    with ModelServer() as server:
+        game.use(server.backend("ollama", quiet_seconds=600))
+        yield server
+
+
+def test_a_fact_from_200_turns_ago_is_recalled_across_nights(game, anna):
+    anna.do("say to lars My sister Elsa keeps bees in Vimmerby.")
+    for turn in range(200):
+        anna.do(f"say I counted {turn} crows over the creek")
+    game.restart(boot="another")
+    anna = game.connect()
+    anna.do("connect Anna lingon-och-sill")
+    assert "Elsa keeps bees in Vimmerby" in anna.do("say to lars what does my sister do?")
+    with ModelServer() as server:
+        game.use(server.backend("ollama"))
+        answered(game, anna, "lars", "say Is it cold?")
+        answered(game, anna, "lars", "say Would bees live through a winter here?")
+        unrelated, related = (request.body["messages"][-1]["content"] for request in server.requests)
+    assert "Vimmerby" in related and "Vimmerby" not in unrelated
+
+
+def test_memory_is_bounded_and_what_goes_is_summarised(anna):
+    npc("lars").at_deed(anna.body, Deed("mended the bench"))
+    anna.do("whisper lars I buried silver silver silver")
+    for turn in range(memory.KEPT + 20):
+        anna.do(f"say to lars I sold herring number {turn}")
+    held = memory.held("lars", anna.body)
+    summary = memory.acquaintance("lars", anna.body).summary
+    assert len(held) <= memory.KEPT and held[0].text == "mended the bench"
+    assert "herring" in summary and "silver" not in summary
+
+
+def test_gossip_travels_with_its_source_and_a_whisper_never_does(game, anna, quiet):
+    anna.do("goto brita")
+    answered(game, anna, "brita", "say I keep a goat called Majros")
+    answered(game, anna, "brita", "whisper brita I stole the pastor's spoons")
+    whispered = len(quiet.requests)
+    assert "goat" not in anna.do("goto garden", "memories lars")
+    for slug in ("lars", "anders", "nacken"):
+        wandering.relocate(npc("brita"), npc(slug).location)
+    wandering.relocate(npc("anders"), npc("gustaf").location)
+    assert "Mor Brita" in (heard := anna.do("goto lars")) and "goat called Majros" in heard
+    assert '"I keep a goat called Majros." (from Varg-Anders)' in anna.do("memories gustaf")
+    for slug in ("lars", "anders", "nacken", "gustaf", "brita"):
+        anna.do(f"goto {slug}")
+        answered(game, anna, slug, f"say to {slug} what of my goat, and what did I steal from the pastor?")
+    later = [request.prompt for request in (*quiet.requests[whispered:], *quiet.warmings)]
+    assert any("Mor Brita told you that Anna said: I keep a goat" in prompt for prompt in later)
+    assert not any("spoons" in prompt for prompt in later)
+    answered(game, anna, "brita", "whisper brita what did I tell you?")
+    assert "spoons" in quiet.requests[-1].prompt
+
+
+def test_only_a_witness_knows(anna, bo):
+    anna.do("say to bo I was born at sea", "whisper bo I cannot swim", "tell bo I am afraid")
+    shown = anna.do("memories")
+    assert "Gamle Lars" in shown and "born at sea" in shown
+    assert "swim" not in shown and "afraid" not in shown and "Brita" not in shown
+
+
+def test_forget_me_erases_one_player_and_drops_what_is_under_way(game, anna, bo, quiet):
+    answered(game, bo, "lars", "say to lars I am a cooper")
+    answered(game, anna, "lars", "say to lars I am a smuggler")
+    anna.do("say I smuggle brandy")
+    assert "`forget me`" in anna.do("forget")
+    assert anna.do("forget me", "memories") == "Nobody in the Hollow knows anything of you."
+    answered(game, bo, "lars", "say what do you make of Anna?")
+    assert "smuggl" not in quiet.requests[-1].prompt and "cooper" in bo.do("memories")
+    assert history.between("lars", anna.body) == ()
+
+
+def test_an_attitude_shows_and_can_be_mended(game, anna):
+    def said(lines, shown):
+        return any(line.split("*")[-1].strip().format(player="Anna") in shown for line in lines)
+
+    lars = MANNERS["lars"]
+    assert said(lars.offended, anna.do("say to lars you old fool"))
+    assert said(lars.refuses, anna.do("ask lars about the creek"))
+    game.clock.advance(601)
+    assert said(lars.greets_cold, anna.do("north", "south")) and "thinks ill" in anna.do("memories")
+    assert said(lars.forgives, anna.do("say to lars I am sorry"))
+    assert "Just east of us" in anna.do("ask lars about the creek")
+    npc("lars").at_deed(anna.body, Deed("did a great kindness", 4))
+    for gives in (True, False):
+        game.clock.advance(601)
+        shown = anna.do("north", "south")
+        assert said(lars.greets_warm, shown) and ("Gamle Lars gives you" in shown) == gives
+    assert STORY.items[lars.token].name in anna.do("i")
+
+
+def test_wanderers_keep_to_their_haunts_and_the_rest_stay(game, anna):
+    seen = {}
+    for _ in range(200):
+        game.clock.advance(20)
+        for figure in stage.figures:
+            seen.setdefault(figure.key, set()).add(figure.location.key)
+    assert {slug for slug, rooms in seen.items() if len(rooms) > 1} == {"brita", "anders", "stranger"}
+    assert seen["brita"] == set(MANNERS["brita"].haunts) and seen["anders"] <= set(MANNERS["anders"].haunts)
+
+
+def test_nobody_leaves_in_mid_conversation_not_even_for_another_player(game, anna, bo):
+    anna.do("goto brita"), bo.do("goto brita")
+    for _ in range(20):
+        assert "Mor Brita says" in anna.do("say to brita tell me more")
+        game.pass_time(150)
+    assert MANNERS["brita"].stays in bo.do("say to brita follow me")
+    bo.do("say to brita you hag")
+    assert npc("brita").location is anna.body.room
+
+
+def test_following_leading_and_fleeing_really_happen(game, anna):
+    assert MANNERS["lars"].stays.split("*")[-1].strip() in anna.do("say to lars follow me")
+    assert "is following you" in anna.do("goto brita", "say come with me")
+    assert "Mor Brita comes" in anna.do("goto creek")
+    anna.do("say to brita stay here", "goto pool")
+    assert npc("brita").location.key == "creek"
+    assert "I know the way to The Lamp" in anna.do("goto brita", "say take me to the lamp")
+    assert anna.body.room is npc("brita").location is stage.start
+    anna.do("say to brita I hate you")
+    assert npc("brita").location is not stage.start
+    for _ in range(100):
+        game.clock.advance(20)
+    assert npc("brita").location.key in MANNERS["brita"].haunts
+
+
+@pytest.mark.parametrize(("regard", "gives"), [(0, False), (4, True)])
+def test_a_model_may_pick_only_what_the_rules_offer(game, anna, regard, gives):
+    notes = Say(json.dumps({"fact": None, "manner": "plain", "action": "give"}))
+    npc("lars").at_deed(anna.body, Deed("came by", regard))
+    with ModelServer(Say("Here, take my watch."), notes) as server:
+        game.use(server.backend("ollama", quiet_seconds=0))
+        answered(game, anna, "lars", "say to lars a fine night")
+        game.pump_until(lambda: not npc("lars").errands)
+    assert len(server.requests) == 2
+    assert (STORY.items[MANNERS["lars"].token].name in anna.do("i")) == gives
+
+
+def test_two_who_name_each_other_fall_silent(game, anna, quiet):
+    quiet.script(Say("Ask Brita, she knows."), Say("Lars talks too much."), Say("Brita again."))
+    wandering.relocate(npc("brita"), stage.start)
+    anna.do("say to lars who is she?")
+    heard = anna.wait_for("talks too much")
+    game.pump_until(lambda: not npc("brita").errands)
+    assert heard.count(" says, ") == 2 and anna.read() == "" and len(quiet.requests) == 2
+    assert set(npc("lars").errands) <= {("notes", anna.body)}
+
+
+def test_with_no_model_a_retort_is_authored_and_single(anna):
+    wandering.relocate(npc("brita"), stage.start)
+    heard = anna.do("ask lars about the horse") + anna.do("say to lars who walks tonight?")
+    assert heard.count("Mor Brita says") == 1
+
+
+def test_empty_rooms_cost_no_model_calls(game, anna, quiet, monkeypatch):
+    monkeypatch.setattr(tonight().work, "advance", lambda: None)
+    anna.do("goto bachelors")
+    before = {figure: figure.location for figure in stage.figures}
+    moved = False
+    for _ in range(100):
+        game.clock.advance(20)
+        moved |= any(figure.location is not room for figure, room in before.items())
+        assert not any(figure.errands for figure in stage.figures)
+    assert moved and quiet.requests == quiet.warmings == []

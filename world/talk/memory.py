@@ -1,0 +1,85 @@
+"""What each of the cast holds about each player. Only this module writes it."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from world.base.character import Character
+from world.models.talk import Acquaintance, Exchange, Memory
+from world.talk import conduct, recall
+
+KEPT, FOLDED_AT_ONCE = 300, 50
+PASSED_ON = 12
+
+
+def acquaintance(npc: str, player: Character) -> Acquaintance:
+    """Unsaved, if they have never had to do with one another."""
+    known = Acquaintance.objects.filter(npc=npc, player=player.record).first()
+    return known or Acquaintance(npc=npc, player=player.record)
+
+
+def update(npc: str, player: Character, **changes: object) -> None:
+    Acquaintance.objects.update_or_create(npc=npc, player=player.record, defaults=changes)
+
+
+def shift(npc: str, player: Character, by: int, rule: Callable[[int, int], int] = conduct.shifted) -> None:
+    update(npc, player, regard=rule(acquaintance(npc, player).regard, by))
+
+
+def held(npc: str, player: Character, whispered: bool = True) -> list[Memory]:
+    """Oldest first. Leave out what was `whispered` when the answer will be overheard."""
+    rows = Memory.objects.filter(npc=npc, player=player.record).order_by("id")
+    return list(rows if whispered else rows.filter(whispered=False))
+
+
+def keep(npc: str, player: Character, kind: str, text: str, whispered: bool = False) -> bool:
+    """Whether it was new to them."""
+    details = {"kind": kind, "whispered": whispered}
+    _, is_new = Memory.objects.get_or_create(npc=npc, player=player.record, text=text[:240], defaults=details)
+    return is_new
+
+
+@transaction.atomic
+def fold(npc: str, player_id: int) -> tuple[str, tuple[str, ...]] | None:
+    """Past the bound, the oldest talk becomes a summary. Gives the old summary and what went into the new."""
+    rows = Memory.objects.filter(npc=npc, player_id=player_id)
+    if rows.count() <= KEPT:
+        return None
+    oldest = sorted(rows.order_by("id"), key=lambda row: row.kind == Memory.DONE)[:FOLDED_AT_ONCE]
+    known, _ = Acquaintance.objects.get_or_create(npc=npc, player_id=player_id)
+    # A summary goes into every prompt, so nothing whispered may go into it.
+    earlier, texts = known.summary, tuple(row.text for row in oldest if not row.whispered)
+    known.summary = recall.summary_of(earlier, texts) if texts else earlier
+    known.save()
+    rows.filter(id__in=[row.id for row in oldest]).delete()
+    return earlier, texts
+
+
+@transaction.atomic
+def pass_on(teller: str, teller_name: str, hearer: str) -> bool:
+    """Tells the newest of what was not whispered. Whether any of it was news."""
+    tellable = Memory.objects.filter(npc=teller, whispered=False).exclude(kind=Memory.NOTED).order_by("-id")
+    told = set()
+    for row in reversed(tellable[:PASSED_ON]):
+        hearsay = {"kind": row.kind, "source": teller_name, "is_news": row.kind == Memory.SAID}
+        if Memory.objects.get_or_create(npc=hearer, player_id=row.player_id, text=row.text, defaults=hearsay)[
+            1
+        ]:
+            told.add(row.player_id)
+    for player_id in told:
+        fold(hearer, player_id)
+    return bool(told)
+
+
+def take_news(npc: str, player: Character) -> Memory | None:
+    news = Memory.objects.filter(npc=npc, player=player.record, is_news=True)
+    if latest := news.order_by("id").last():
+        news.update(is_news=False)
+    return latest
+
+
+@transaction.atomic
+def erase(**whose: object) -> None:
+    """All that is held by one `npc`, or about one `player`."""
+    for table in (Exchange, Memory, Acquaintance):
+        table.objects.filter(**whose).delete()

@@ -1,0 +1,45 @@
+"""What the cast say unasked."""
+
+from dataclasses import replace
+
+from npcs.tasks.reply import Cue, reply
+from world.base.character import Character
+from world.base.figure import Figure
+from world.base.stage import stage
+from world.talk import acts, conduct, lessons, memory, rules, scene
+from world.talk.voice import perform, recite
+
+ABSENCE_SECONDS = 600
+
+
+def greet(figure: Figure, player: Character) -> None:
+    """Authored, so that a walk through the Hollow costs no model calls."""
+    known, manner = memory.acquaintance(figure.key, player), figure.manner
+    if lessons.is_teaching(figure, player):
+        return
+    if news := memory.take_news(figure.key, player):
+        recite(figure, acts.quote(figure, player, news), to=player)
+    elif known.pk is None:
+        player.tell([figure.label, " ", stage.dice.choice(figure.person.gestures)], kind="emote")
+    elif stage.now() - known.greeted_at > ABSENCE_SECONDS:
+        forms = {"warm": manner.greets_warm, "cold": manner.greets_cold, "known": manner.greets_known}
+        recite(figure, stage.dice.choice(forms[conduct.attitude(known.regard)]).format(player=player.key))
+        acts.act(figure, player, "give")
+    else:
+        return
+    memory.update(figure.key, player, greeted_at=stage.now())
+
+
+def retort(speaker: Figure, line: str) -> None:
+    """One who is spoken of may answer. Nothing answers a retort, so two who name each other fall silent."""
+    others = {other: other.names for other in speaker.location.figures if other is not speaker}
+    other = rules.addressee(line, others, None)
+    if other is None:
+        return
+    authored = stage.dice.choice(other.manner.retorts).format(person=speaker.person.aliases[0])
+    if not stage.model.available:
+        recite(other, authored)
+        return
+    cue = Cue(stage.story.setting.lore, other.person, speaker.person.name, line, authored)
+    cue = replace(cue, others=scene.other_voices(other))
+    other.start("retort", lambda gateway, emit: reply(gateway, cue, emit), lambda beat: perform(other, beat))

@@ -1,0 +1,64 @@
+"""What is worth remembering, and which memories a line calls up."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from world.talk.rules import spoken
+
+LONGEST = 200
+RECALLED = 3
+_SMALL_WORDS = frozenset(
+    spoken(
+        """a about after again all also am an and any anything are as at be because been before but by call
+        called can could did do does down evening for from get go good had has have he hello her here him his
+        hej how i if in into is it its just know like ll m me much my name named no not now of oh on one only
+        or our out over please re recall remember said say she should so some something still t tell than
+        thank thanks that the their them then there these they thing this to told too up us ve very was we
+        well were what when where which who why will with would yes yet you your"""
+    ).split()
+)
+_OF_ONESELF = re.compile(r" (?:i|my|mine|we|our|jag|min|mitt|mina) ")
+_ASKING = re.compile(r" (?:who|what|where|when|why|how|which|do|does|did|can|could|is|are|will|tell me) ")
+
+
+def stems(text: str) -> set[str]:
+    words = (word for word in spoken(text).split() if word not in _SMALL_WORDS)
+    return {re.sub(r"(?<=\w{3})(?:ing|ed|es|s|e)$", "", word) for word in words}
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.rstrip().endswith("?") or bool(_ASKING.match(spoken(sentence)))
+
+
+def statement_in(words: str, overheard: bool) -> str | None:
+    """The part of a line that tells something. A bystander keeps only what the speaker says of themselves."""
+    sentences = [one for one in re.split(r"(?<=[.!?])\s+", words) if not is_question(one)]
+    told = " ".join(sentences)[:LONGEST].strip()
+    of_oneself = bool(_OF_ONESELF.search(spoken(told)))
+    if len(stems(told)) < (1 if of_oneself else 2) or (overheard and not of_oneself):
+        return None
+    return told if told[-1] in ".!…" else f"{told}."
+
+
+def asks_after_oneself(words: str) -> bool:
+    said = spoken(words).replace(" tell me ", " tell ")
+    return " remember " in said or (is_question(words) and bool(re.search(r" (?:my|i|about me) ", said)))
+
+
+def relevant(memories: Sequence[str], words: str) -> list[int]:
+    """Places in `memories`, best first. A word counts for more the fewer memories hold it."""
+    asked = stems(words) or ({"name"} if " name " in spoken(words) else set())
+    held = [stems(memory) | ({"name"} & set(spoken(memory).split())) for memory in memories]
+    holders = Counter(stem for one in held for stem in one & asked)
+    scores = [sum(math.log(1 + len(held) / holders[stem]) for stem in one & asked) for one in held]
+    found = sorted((at for at, score in enumerate(scores) if score), key=lambda at: (-scores[at], -at))
+    return found[:RECALLED]
+
+
+def summary_of(earlier: str, memories: Sequence[str]) -> str:
+    """What stands for old memories until a model has put it better."""
+    words = (word for text in (earlier, *memories) for word in spoken(text).split())
+    counts = Counter(word for word in words if word not in _SMALL_WORDS | {"spoke", "long", "ago"})
+    return f"Long ago they spoke of: {', '.join(word for word, _ in counts.most_common(12))}."
