@@ -13,6 +13,7 @@ PREFIX = "HOLLOW_"
 class Options(BaseModel, frozen=True):
     story: Path | None = None
     signups_per_hour: int = Field(30, ge=0)
+    night_hours: float = Field(24, ge=0.01, le=24 * 366)
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

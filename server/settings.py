@@ -21,6 +21,7 @@ SECRET_KEY = _key.read_text()
 
 SERVERNAME = "Swede Hollow"
 HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
+HOLLOW_NIGHT_HOURS = _options.night_hours
 
 GAME_DIR = str(_data.root)
 LOG_DIR = str(_data.logs)

@@ -1,6 +1,7 @@
 """The web port. The Portal serves the client and the socket, and passes the rest to the Server."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -80,7 +81,7 @@ def front_site(socket: Resource, server_port: int) -> Site:
     return QuietSite(root)
 
 
-def game_site() -> Site:
+def game_site(health: Callable[[], object]) -> Site:
     root = Routes()
-    root.putChild(b"healthz", Json(lambda: {"status": "ok"}))
+    root.putChild(b"healthz", Json(health))
     return QuietSite(root)

@@ -15,7 +15,8 @@ from world.talk.objects import Npc
 def build(story: Story) -> dict[str, Room]:
     rooms = _one_each(Room, story.rooms)
     for slug, npc in _one_each(Npc, story.cast).items():
-        npc.location = rooms[story.cast[slug].room]
+        if npc.location is None or npc.location.key not in story.night.manners[slug].haunts:
+            npc.location = rooms[story.cast[slug].room]
     # Without `all()`, Evennia's `exclude` would take in the objects of every other class too.
     for npc in Npc.objects.all().exclude(db_key__in=story.cast):
         npc.delete()

@@ -10,8 +10,9 @@ from world.base.rules import direction_of
 from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
 from world.login import commands as account
+from world.night import commands as night
 from world.quests import commands as quests
-from world.talk import afar
+from world.talk import afar, remembering
 from world.talk import commands as speech
 
 
@@ -36,10 +37,10 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Looking and walking": (*looking.COMMANDS, *walking.COMMANDS),
     "Things": carrying.COMMANDS,
     "Talk": speech.COMMANDS,
-    "The night": (*journal.COMMANDS, *quests.COMMANDS),
+    "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
     "Other players": afar.COMMANDS,
-    "Yourself": (show_help, *account.COMMANDS),
+    "Yourself": (show_help, *remembering.COMMANDS, *account.COMMANDS),
     "Hosting": hosting.COMMANDS,
 }
 

@@ -1,7 +1,7 @@
 """Opening the world when a Server starts, and closing it when one ends."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from npcs.llm.bridge import Bridge
@@ -13,16 +13,32 @@ from world.building import build
 from world.fight.plot import Fights
 from world.login.door import welcome
 from world.login.service import make_owner
+from world.night.plot import Tonight
 from world.quests.plot import Quests
+from world.talk import wandering
+from world.talk.acts import Company
 
 
 def open_world(story: Story, model: Bridge, clock: Any, host: Host) -> None:
     stage.story, stage.model, stage.clock, stage.host = story, model, clock, host
     stage.dice, stage.players = random.Random(), {}
+    stage.is_open = False
     stage.rooms = build(story)
-    stage.plots = (Fights(), Quests())
+    tonight = Tonight()
+    stage.plots = (Fights(), tonight, Quests(), Company())
+    _every(1, tonight.tick)
+    _every(wandering.STIR_SECONDS, wandering.stir)
     make_owner()
     dispatch.open_door()
+
+
+def _every(seconds: float, chore: Callable[[], None]) -> None:
+    def run() -> None:
+        stage.clock.callLater(seconds, run)  # first, so that one failure does not stop it for good
+        if stage.is_open:
+            chore()
+
+    stage.clock.callLater(seconds, run)
 
 
 def resume(sessions: Iterable[Any]) -> None:
@@ -34,6 +50,7 @@ def resume(sessions: Iterable[Any]) -> None:
     for body in Character.objects.filter(db_location__isnull=False):
         if body.id not in stage.players:
             body.put_away()
+    stage.is_open = True
     for session in kept:
         _greet_again(session)
 
@@ -48,6 +65,7 @@ def _greet_again(session: Any) -> None:
 
 
 def close_world() -> None:
+    stage.is_open = False
     for plot in stage.plots:
         plot.close()
     for room in stage.rooms.values():

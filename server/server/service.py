@@ -36,6 +36,7 @@ class ServerService(EvenniaServerService):
         from web.site import game_site
         from world import opening
         from world.base.stage import Host
+        from world.night.plot import health
 
         self.start_time, self._launch = time.time(), Launch.inherited()
         self._model = Bridge(self.tell_operator, reactor.callFromThread)
@@ -50,7 +51,7 @@ class ServerService(EvenniaServerService):
             in_thread=threads.deferToThread,
         )
         opening.open_world(self.story, self._model, reactor, host)
-        adopt(self._launch.inner_web, game_site())
+        adopt(self._launch.inner_web, game_site(health))
         self.amp_protocol = ServerLink(self)
         portal = TCP4ClientEndpoint(reactor, "127.0.0.1", port_of(self._launch.amp))
         connectProtocol(portal, self.amp_protocol).addErrback(lambda _: self.release())

@@ -25,7 +25,7 @@ NEGOTIATION = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[\xf1-\xf9])", r
 
 def environment(**extra):
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("HOLLOW_", "DJANGO_", "PYTHONPATH"))}
-    return {**kept, "PYTHONPATH": str(ROOT), "HOLLOW_OLLAMA": "private", **extra}
+    return {**kept, "PYTHONPATH": str(ROOT), **extra}
 
 
 class Transcript:
@@ -165,8 +165,8 @@ def write_config(data, backend=None):
     (data / "llm_config.yaml").write_text(yaml.safe_dump(config))
 
 
-def eventually(condition):
-    give_up = time.monotonic() + PATIENCE
+def eventually(condition, patience=PATIENCE):
+    give_up = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < give_up, "it never came to pass"
         time.sleep(0.05)

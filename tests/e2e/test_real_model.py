@@ -3,7 +3,7 @@ import re
 import pytest
 
 from story.loader import SHIPPED
-from tests.e2e.hollow import Hollow, environment, write_config
+from tests.e2e.hollow import Hollow, write_config
 from tests.e2e.real_model import MODEL, recorded_ollama
 
 AUTHORED = " ".join((SHIPPED / "cast" / "brita.yaml").read_text().split())
@@ -22,7 +22,7 @@ def test_two_players_meet_and_both_hear_the_model(data, kind):
     with recorded_ollama() as (url, written):
         patient = {"first_text_seconds": 80, "reply_seconds": 85}
         write_config(data, {"kind": kind, "url": url + base, "model": MODEL, **patient})
-        with Hollow(data, env=environment(HOLLOW_OLLAMA="")) as hollow:
+        with Hollow(data) as hollow:
             anna, bo = hollow.telnet().sign_up("Anna"), hollow.web().sign_up("Bo")
             anna.do("goto brita", "^Exits:")
             bo.do("goto anna", "Anna is here")

@@ -27,7 +27,9 @@ def _start_evennia():
         def __missing__(self, app):
             return None
 
-    with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, HOLLOW_STORY="", HOLLOW_SIGNUPS_PER_HOUR=""):
+    with mock.patch.dict(
+        os.environ, HOLLOW_DATA=DATA, HOLLOW_STORY="", HOLLOW_SIGNUPS_PER_HOUR="", HOLLOW_NIGHT_HOURS=""
+    ):
         set_up_django()
     with override_settings(MIGRATION_MODULES=Unmigrated()):
         call_command("migrate", run_syncdb=True, skip_checks=True, verbosity=0)

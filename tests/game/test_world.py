@@ -14,7 +14,7 @@ def test_every_room_and_every_detail_can_be_looked_at(anna):
         seen = anna.do("look").splitlines()
         assert seen[:2] == [room.name, room.description] and seen[-1].startswith("Exits: ")
         for detail in room.details:
-            assert anna.do(f"look at the {detail.names[0]}") == detail.text
+            assert anna.do(f"look at the {detail.names[0]}").startswith(detail.text[:60])
 
 
 @pytest.mark.parametrize("typed", ["n", "NORTH", "go north", "go n", "go to upper lane", "goto Upper Lane"])

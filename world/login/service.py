@@ -25,6 +25,7 @@ def reserved_names() -> set[str]:
     """Names that a command would take for something else."""
     story = stage.story
     names = [name for person in story.cast.values() for name in (person.name, *person.aliases)]
+    names += [name for figure in stage.figures for name in figure.names]
     names += [name for item in story.items.values() for name in item.aliases]
     return {fold(name) for name in (*names, *story.rooms, *SHORT, *SHORT.values(), *_WORDS)}
 

@@ -1,6 +1,6 @@
 slug: parish-book
 name: the parish book
-aliases: [register, parish register]
+aliases: [book, register, parish register]
 room: meeting-shack
 description: >-
   A tall book in grey boards, ruled for those who move in and those who move away. Nobody in the Hollow

@@ -1,6 +1,6 @@
 slug: psalm-book
 name: a psalm book
-aliases: [psalm book, psalmbook, psalms, hymnal, book]
+aliases: [psalm book, psalmbook, psalms, hymnal]
 room: meeting-shack
 description: >-
   The book of 1819, with a brass clasp. It falls open at the psalms for those at sea. Seven children are

@@ -20,10 +20,10 @@ details:
     text: >-
       Scrubbed with lye and draped with a good tablecloth. In warm weather, during a long sermon, the
       herring comes back.
-  - names: [shelf, parish book]
+  - names: [shelf]
     text: >-
-      In Sweden the pastor wrote down everyone: born, wed, moved away, dead. Nobody here has been written
-      down at all. They have made the shelf first.
+      In Sweden the pastor wrote down everyone: born, wed, moved away, dead. Here they could afford the shelf
+      but not the book, which makes it odd that there is one.
   - names: [ship, model ship, ridgepole]
     text: >-
       A brig out of Göteborg, whittled during ten weeks aboard her. She hangs with her bow to the west. By

@@ -1,0 +1,129 @@
+"""A night's life: its Stranger, its rewrites, and its dawn."""
+
+import pytest
+
+from npcs.llm.calls import Crowded, Unusable
+from npcs.tasks.rewrite import Draft
+from npcs.tasks.stranger import compose
+from tests.fakes.model_server import Hang, ModelServer, Say
+from tests.game.table import PASSWORD, STORY
+from world.base.stage import stage
+from world.night import work
+from world.night.plot import health, tonight
+
+
+def finish_call(game):
+    game.pass_time(1)
+    game.pump_until(lambda: not tonight().work.is_busy)
+
+
+def test_with_no_model_a_composed_stranger_comes_and_asks_questions(game, anna):
+    assert health()["night"] == {
+        "number": 1,
+        "stranger": None,
+        "rooms": len(STORY.rooms),
+        "rooms_rewritten": 0,
+    }
+    game.pass_time(15)
+    name, heard = health()["night"]["stranger"], anna.read().splitlines()
+    assert name in heard[0] and "fog" in " ".join(heard[:3])
+    assert any(line.startswith(f"{name} says") and "Lars" in line and "?" in line for line in heard)
+    assert heard[-1].startswith("Gamle Lars says") and name in anna.do("look")
+    assert "composed" in game.terminal[-1] and "composed" not in anna.do("night")
+    anna.body.account.is_superuser = True
+    assert "composed from authored parts because no model" in anna.do("night")
+    assert "already means" in game.connect().do(f"create {name.split()[0]} {PASSWORD}")
+
+
+def test_a_reload_or_a_crash_keeps_the_night_and_a_cold_start_opens_another(game, anna):
+    game.pass_time(15)
+    anna.do("talk to stranger")
+    night, journal = health(), anna.do("journal")
+    for crash in (False, True):
+        game.restart(crash=crash)
+        assert (health(), anna.do("journal")) == (night, journal)
+        assert night["night"]["stranger"] in anna.do("look")
+    game.restart(boot="another")
+    assert health()["night"] | {"rooms": 0} == {
+        "number": 2,
+        "stranger": None,
+        "rooms": 0,
+        "rooms_rewritten": 0,
+    }
+
+
+def test_dawn_comes_by_the_clock_or_the_owner_and_takes_only_the_nights_things(game, anna):
+    game.pass_time(15)
+    first = tonight().mystery
+    anna.do("get lantern", "talk to stranger", f"goto {STORY.rooms[first.layout.room].name}")
+    assert first.item.name in anna.do(f"search {first.layout.spot}", "i")
+    assert "Only the owner" in anna.do("night new")
+    game.clock.advance(24 * 3600)
+    assert first.wording.stranger in anna.read() and anna.do("i") == "You are carrying a tin lantern."
+    game.pass_time(15)
+    assert "knows nothing" in anna.do("memories stranger") and "has lost" not in anna.do("journal")
+    anna.body.account.is_superuser = True
+    names = {first.wording.stranger}
+    for _ in range(5):
+        names.add(tonight().mystery.wording.stranger)
+        anna.do("night new")
+        game.pass_time(15)
+    assert len(names) == 6 and health()["night"]["number"] == 7
+
+
+@pytest.mark.parametrize("answer", [Say("Bork bork {"), Say('{"name": "Gamle Lars"}')])
+def test_junk_gives_a_composed_stranger_and_leaves_every_room_as_written(game, anna, model, answer):
+    model.script(answer)
+    for _ in range(len(STORY.rooms) + 1):
+        finish_call(game)
+    assert tonight().mystery.stranger.source == "composed" and stage.descriptions == {}
+    asked = len(model.requests)
+    game.restart()
+    finish_call(game)
+    assert len(model.requests) == asked and STORY.rooms["lamp"].description in anna.do("look")
+
+
+def test_a_hung_model_does_not_keep_the_stranger_away(game, anna):
+    with ModelServer(Hang()) as server:
+        game.use(server.backend("ollama"))
+        game.pass_time(work.STRANGER_SECONDS + 2)
+        assert "invented nobody" in tonight().night.cause
+
+
+@pytest.fixture
+def rewritten(game, model, monkeypatch):
+    """The rooms asked for, in order. The tasks' own tests cover what they accept."""
+    asked, faults = [], [Crowded("no turn"), Unusable("empty")]
+
+    async def invent(_gateway, brief, dice):
+        return compose(brief, dice).model_copy(update={"source": "model"})
+
+    async def rewrite(_gateway, _story, room, mood):
+        asked.append(room.slug)
+        if room.slug == "bluff" and faults:
+            raise faults.pop()
+        return Draft(f"{room.name} under {mood}.", "it invents a door" if room.slug == "pool" else None)
+
+    monkeypatch.setattr(work, "invent", invent)
+    monkeypatch.setattr(work, "rewrite", rewrite)
+    return asked
+
+
+def test_each_room_is_rewritten_once_occupied_first_and_for_everyone(game, anna, bo, rewritten):
+    anna.do("goto garden"), bo.do("goto garden")
+    finish_call(game)
+    assert "invented by the model" in game.terminal[-1]
+    assert STORY.rooms["garden"].description in anna.do("look")
+    finish_call(game)
+    for seat in (anna, bo):
+        seen = seat.do("look")
+        assert f"under {tonight().night.mood}." in seen and STORY.rooms["garden"].description not in seen
+    assert rewritten == ["garden"]
+    game.restart()
+    for _ in range(len(STORY.rooms) + 5):
+        finish_call(game)
+    assert sorted(rewritten) == sorted([*STORY.rooms, "bluff", "bluff"])
+    assert health()["night"]["rooms_rewritten"] == len(STORY.rooms) - 1
+    assert STORY.rooms["pool"].description in anna.do("goto pool")
+    tonight().dawn()
+    assert STORY.rooms["garden"].description in bo.do("look")

@@ -1,0 +1,35 @@
+from django.db import models
+
+from world.models.player import Player
+
+
+class Night(models.Model):
+    number = models.PositiveIntegerField(unique=True)
+    boot = models.CharField(max_length=40)  # a Server of the same boot resumes it
+    opened_at = models.FloatField()
+    dawn_at = models.FloatField()
+    mood = models.CharField(max_length=200)
+    layout = models.JSONField()  # a `world.night.rules.Layout`
+    stranger = models.JSONField(null=True)  # a `npcs.tasks.stranger.Stranger`, once they have come
+    cause = models.TextField(default="")  # why they are composed, if they are
+
+
+class Rewrite(models.Model):
+    night = models.ForeignKey(Night, models.CASCADE)
+    room = models.CharField(max_length=40)
+    text = models.TextField()
+    fault = models.TextField(default="")  # why it is not shown
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["night", "room"], name="one_rewrite")]
+
+
+class Finding(models.Model):
+    """One clue that one player has."""
+
+    night = models.ForeignKey(Night, models.CASCADE)
+    player = models.ForeignKey(Player, models.CASCADE)
+    clue = models.CharField(max_length=60)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["night", "player", "clue"], name="one_finding")]

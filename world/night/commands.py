@@ -1,0 +1,84 @@
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.room import DARK
+from world.base.stage import stage
+from world.base.text import Draft
+from world.night import rules, service
+from world.night.plot import origin, tonight
+
+
+@command("search", "dig")
+def search(player: Character, typed: str) -> None:
+    """Go over a place for what the Stranger has lost.
+
+    `search`, or `search bench` if you have an idea where to look.
+    """
+    mystery = tonight().mystery
+    if not player.room.is_lit:
+        raise Refusal(DARK)
+    player.room.announce([player.label, " searches about."], but=(player,))
+    if not (mystery and mystery.search(player, typed.removeprefix("by ").removeprefix("under "))):
+        raise Refusal("You turn up nothing. If you do not know what you are looking for, type `hint`.")
+
+
+@command("share")
+def share(player: Character, typed: str) -> None:
+    """Copy your clues into a friend's journal.
+
+    `share` tells everyone here, and `share NAME` one player, anywhere. Friends who are with you when you
+    learn something learn it too.
+    """
+    mystery = tonight().mystery
+    clues = [clue for clue in mystery.known(player) if clue not in rules.DEEDS] if mystery else []
+    if not (mystery and clues):
+        raise Refusal("You have no clues yet. Type `hint stranger`.")
+    for friend in _friends(player, typed.removeprefix("clues").strip().removeprefix("with ")):
+        if new := [clue for clue in clues if service.grant(mystery.night, friend, clue)]:
+            friend.tell([player.label, " shares some clues with you."])
+            for clue in new:
+                mystery.note([friend], clue)
+        player.tell([friend.label, " now knows all that you can tell." if new else " knew it all already."])
+
+
+def _friends(player: Character, typed: str) -> list[Character]:
+    if typed:
+        others = [(other, other.names) for other in stage.players.values() if other is not player]
+        return [choose(typed, others, "No other player called {} is on.", "`who` shows who is.")]
+    if here := [other for other in player.room.players if other is not player]:
+        return here
+    raise Refusal("No other player is here. Type `share NAME` to reach one elsewhere.")
+
+
+@command("night", "time")
+def night(player: Character, typed: str) -> None:
+    """See how the night stands, and how long it is until dawn.
+
+    At dawn the Stranger goes and another comes. Your quests, your things and your friends stay. The owner
+    can bring dawn early with `night new`.
+    """
+    if not typed:
+        player.tell(*_report(player))
+    elif typed.lower() != "new":
+        raise Refusal("Type `night` alone to see how it stands.")
+    elif not player.is_operator:
+        raise Refusal("Only the owner can bring the dawn.")
+    else:
+        tonight().dawn()
+
+
+def _report(player: Character) -> list[Draft]:
+    now, mystery = tonight().night, tonight().mystery
+    hours, minutes = divmod(max(0, round((now.dawn_at - stage.now()) / 60)), 60)
+    stranger = f"The Stranger is {mystery.wording.stranger}." if mystery else "No Stranger has come yet."
+    lines: list[Draft] = [f"This is night {now.number}. Dawn is {hours} h {minutes} min off. {stranger}"]
+    if player.is_operator:
+        rejected = [row for row in service.rewrites(now) if row.fault]
+        lines += [f"The Stranger was {origin(now)}."] if mystery else []
+        lines.append(
+            f"Rooms: {len(stage.descriptions)} of {len(stage.rooms)} rewritten, {len(rejected)} rejected."
+        )
+        lines += [f"  {row.room}: {row.fault}" for row in rejected]
+    return lines
+
+
+COMMANDS = (search, share, night)

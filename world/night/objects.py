@@ -1,0 +1,44 @@
+from story.schema import Person
+from world.base.figure import Figure
+from world.base.stage import stage
+from world.night.service import STRANGER
+from world.talk.objects import Npc
+from world.talk.voice import recite
+
+
+class StrangerBody(Npc):
+    """One object serves every night's Stranger."""
+
+    @classmethod
+    def waiting(cls) -> "StrangerBody":
+        if (body := cls.objects.filter(db_key=STRANGER).first()) is None:
+            body = cls(db_key=STRANGER)
+            body.save()
+        return body
+
+    @property
+    def person(self) -> Person:
+        return self.ndb.person
+
+    @property
+    def short(self) -> str:
+        return STRANGER
+
+    def become(self, person: Person) -> None:
+        self.ndb.person, self.ndb.met = person, set()
+
+    def at_meeting(self, other: Figure) -> None:
+        """Asks each of the cast once, and only where someone is there to hear it."""
+        night = stage.story.night
+        telling = night.mystery.tellings.get(other.key)
+        if telling and self.location.players and other.key not in self.ndb.met:
+            self.ndb.met.add(other.key)
+            recite(self, stage.dice.choice(night.stranger.questions).format(person=other.person.aliases[0]))
+            recite(other, telling.met)
+
+    def vanish(self) -> None:
+        if self.location:
+            for player in list(self.conversations):
+                self.at_parting(player)
+        self.drop(*self.errands)
+        self.location = self.ndb.leader = self.ndb.last_remark = None

@@ -1,0 +1,79 @@
+"""The night's tables. Only this module writes them."""
+
+from dataclasses import asdict
+
+from django.db import transaction
+
+from npcs.tasks.rewrite import MOODS, Draft
+from npcs.tasks.stranger import Stranger
+from world.base.character import Character
+from world.base.item import Item
+from world.base.stage import stage
+from world.models.night import Finding, Night, Rewrite
+from world.night import rules
+from world.talk import history, memory
+
+KEEPSAKE, STRANGER = "keepsake", "stranger"
+RECENT = 7
+
+
+def latest() -> Night | None:
+    return Night.objects.order_by("number").last()
+
+
+def recent() -> list[Night]:
+    return list(Night.objects.order_by("-number")[:RECENT])
+
+
+@transaction.atomic
+def open_night(seconds: float) -> Night:
+    """Last night's Stranger takes their keepsake and their memories with them."""
+    earlier = recent()
+    for keepsake in Item.objects.filter(db_key=KEEPSAKE):
+        keepsake.delete()
+    memory.erase(npc=STRANGER)
+    history.forget_the_night()
+    layout = rules.lay_out(stage.story, stage.dice, [night.layout["keepsake"] for night in earlier])
+    return Night.objects.create(
+        number=earlier[0].number + 1 if earlier else 1,
+        boot=stage.host.boot,
+        opened_at=stage.now(),
+        dawn_at=stage.now() + seconds,
+        mood=stage.dice.choice([mood for mood in MOODS if not earlier or mood != earlier[0].mood]),
+        layout=asdict(layout),
+    )
+
+
+def stranger_of(night: Night) -> Stranger | None:
+    return Stranger.model_validate(night.stranger) if night.stranger else None
+
+
+def admit(night: Night, stranger: Stranger, cause: str) -> None:
+    night.stranger, night.cause = stranger.model_dump(mode="json"), cause
+    night.save()
+
+
+def rewrites(night: Night) -> list[Rewrite]:
+    return list(Rewrite.objects.filter(night=night))
+
+
+def keep_rewrite(night: Night, room: str, draft: Draft) -> None:
+    Rewrite.objects.create(night=night, room=room, text=draft.text, fault=draft.fault or "")
+
+
+def clues(night: Night, player: Character) -> list[str]:
+    rows = Finding.objects.filter(night=night, player=player.record).order_by("id")
+    return list(rows.values_list("clue", flat=True))
+
+
+def grant(night: Night, player: Character, clue: str) -> bool:
+    """Whether it was new to them."""
+    return Finding.objects.get_or_create(night=night, player=player.record, clue=clue)[1]
+
+
+def helpers(night: Night) -> tuple[list[str], list[str]]:
+    """Those who laid the Stranger to rest, and those who only took part."""
+    rows = Finding.objects.filter(night=night).exclude(clue=rules.LOST).order_by("id")
+    found = list(rows.values_list("player__character__db_key", "clue"))
+    solvers = [name for name, clue in found if clue == rules.RESTED]
+    return solvers, list(dict.fromkeys(name for name, _ in found if name not in solvers))

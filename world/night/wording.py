@@ -1,0 +1,80 @@
+"""The mystery in words: as its people tell it, as the journal keeps it, and as `hint` points to it."""
+
+from collections.abc import Collection
+
+from npcs.tasks.stranger import Stranger
+from story.schema import Story
+from world.base.rules import definite
+from world.base.text import listed
+from world.night import rules
+
+
+def joined(names: Collection[str], last: str = " and ") -> str:
+    return "".join(map(str, listed(names, last)))
+
+
+class Wording:
+    def __init__(self, story: Story, layout: rules.Layout, stranger: Stranger) -> None:
+        self._story, self._layout, self._mystery = story, layout, story.night.mystery
+        self.stranger, self._why = stranger.person.name, stranger.why
+        self.keepsake = self._mystery.keepsakes[layout.keepsake]
+        self.the_keepsake = definite(self.keepsake.name)
+        self.concerns = story.cast[layout.concerns].name
+
+    def plea(self, form: str) -> str:
+        return f"{form.format(keepsake=self.keepsake.name, next=self._teller(rules.PLACES))} {self._why}"
+
+    def telling(self, npc: str, key: str) -> str:
+        """A form gets only the facts of its own clue, so no line can give another away."""
+        layout = self._layout
+        facts = {
+            rules.PLACES: {"places": self._places(layout.places), "next": self._teller(rules.RULED_OUT)},
+            rules.RULED_OUT: {"place": self._places([layout.ruled_out]), "next": self._teller(rules.SPOT)},
+            rules.SPOT: {"spot": layout.spot},
+            rules.WHOM: {"person": self.concerns},
+        }.get(key, {})
+        form = getattr(self._mystery.tellings[npc], key.replace("-", "_"))
+        return form.format(stranger=self.stranger, keepsake=self.the_keepsake, **facts)
+
+    def entry(self, clue: str) -> str:
+        layout, who, thing = self._layout, self.stranger, self.the_keepsake
+        if clue.startswith(rules.SEARCHED):
+            return f"It is not at {self._places([clue.removeprefix(rules.SEARCHED)])}: the footprints go on."
+        return {
+            rules.LOST: f"{who} has lost {self.keepsake.name}, meant for someone here. "
+            f"{self._teller(rules.PLACES)} saw the Stranger come down.",
+            rules.PLACES: f"{who} stopped at {self._places(layout.places)}. "
+            f"{self._teller(rules.RULED_OUT)} knows more.",
+            rules.RULED_OUT: f"It is not at {self._places([layout.ruled_out])}. "
+            f"{self._teller(rules.SPOT)} knows more.",
+            rules.SPOT: f"{who} knelt by the {layout.spot}.",
+            rules.NEAR: f"The footprints go round and round at {self._places([layout.room])}. It is there.",
+            rules.FOUND: f"It lay by the {layout.spot} at {self._places([layout.room])}. "
+            f"It bears a mark that {self._teller(rules.WHOM)} may know.",
+            rules.WHOM: f"The mark shows that {thing} was meant for {self.concerns}.",
+            rules.MESSAGE: f"{self.concerns} has {thing}, and has given you a word for {who}.",
+            rules.RESTED: f"You have laid {who} to rest.",
+        }[clue]
+
+    def hint(self, clue: str, known: Collection[str]) -> str:
+        if clue in rules.TOLD:
+            name = self._typed(self._layout.tellers[clue])
+            return f"{self._teller(clue)} can help. Type `goto {name}`, then `ask {name} about the stranger`."
+        if clue == rules.FOUND:
+            left = rules.places_left(self._layout, known)
+            first = self._story.rooms[left[0]].name.lower()
+            return f"It must be at {self._places(left, ' or ')}. Type `goto {first}`, then `search`."
+        if clue == rules.MESSAGE:
+            name = self._typed(self._layout.concerns)
+            return f"Deliver it. Type `goto {name}`, then `give {self.keepsake.aliases[0]} to {name}`."
+        errand = "is waiting for that word" if clue == rules.RESTED else "needs help"
+        return f"{self.stranger} {errand}. Type `goto stranger`, then `talk to stranger`."
+
+    def _teller(self, clue: str) -> str:
+        return self._story.cast[self._layout.tellers[clue]].name
+
+    def _typed(self, npc: str) -> str:
+        return self._story.cast[npc].aliases[0].lower()
+
+    def _places(self, slugs: Collection[str], last: str = " and ") -> str:
+        return joined([self._story.rooms[slug].name for slug in slugs], last)

@@ -1,0 +1,104 @@
+"""The model's work on one night, a call at a time: first the Stranger, then each room."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from evennia.utils import logger
+from twisted.internet.defer import CancelledError, Deferred
+from twisted.python.failure import Failure
+
+from npcs.llm.calls import Crowded, ModelFailure
+from npcs.tasks.rewrite import Draft, rewrite
+from npcs.tasks.stranger import Brief, Stranger, compose, invent
+from world.base.stage import stage
+from world.models import Player
+from world.models.night import Night
+from world.night import service
+
+MODEL_GRACE_SECONDS = 10  # a private Ollama is still starting when the night opens
+STRANGER_SECONDS = 240  # talk pauses the invention, and players must not be kept from the night by it
+TRIES = 3
+
+
+class Work:
+    def __init__(self, night: Night, on_stranger: Callable[[Stranger], object]) -> None:
+        self._night, self._on_stranger, self._began = night, on_stranger, stage.now()
+        self._call: Deferred | None = None
+        done = service.rewrites(night)
+        self._tries = {row.room: TRIES for row in done}
+        stage.descriptions = {row.room: row.text for row in done if not row.fault}
+
+    @property
+    def is_busy(self) -> bool:
+        return self._call is not None
+
+    def advance(self) -> None:
+        waited = stage.now() - self._began
+        if self._night.stranger is None and waited > STRANGER_SECONDS:
+            self.stop()
+            self._compose(f"the model had invented nobody after {STRANGER_SECONDS} s")
+        elif self._call is None and stage.model.available:
+            self._rewrite_next() if self._night.stranger else self._invent()
+        elif self._call is None and self._night.stranger is None and waited >= MODEL_GRACE_SECONDS:
+            self._compose("no model was to be had")
+
+    def stop(self) -> None:
+        if self._call:
+            self._call.cancel()
+
+    def _brief(self) -> Brief:
+        keepsake = stage.story.night.mystery.keepsakes[self._night.layout["keepsake"]]
+        recent = tuple(filter(None, map(service.stranger_of, service.recent())))
+        return Brief(
+            stage.story, keepsake, recent, frozenset(Player.objects.values_list("folded_name", flat=True))
+        )
+
+    def _invent(self) -> None:
+        brief, dice = (
+            self._brief(),
+            random.Random(stage.dice.random()),
+        )  # the model's thread gets its own dice
+        self._run(
+            stage.model.run(lambda gateway, _: invent(gateway, brief, dice)), self._admit, self._compose
+        )
+
+    def _compose(self, cause: str) -> None:
+        self._admit(compose(self._brief(), stage.dice), cause)
+
+    def _admit(self, stranger: Stranger, cause: str = "") -> None:
+        service.admit(self._night, stranger, cause)
+        self._on_stranger(stranger)
+
+    def _rewrite_next(self) -> None:
+        left = [room for room in stage.rooms.values() if self._tries.get(room.key, 0) < TRIES]
+        if not left:
+            return
+        room = min(left, key=lambda room: (self._tries.get(room.key, 0), -len(room.players)))
+        asked = stage.story, room.spec, self._night.mood
+        call = stage.model.run(lambda gateway, _: rewrite(gateway, *asked))
+        self._run(call, lambda draft: self._keep(room.key, draft), lambda cause: self._miss(room.key, cause))
+
+    def _keep(self, room: str, draft: Draft) -> None:
+        self._tries[room] = TRIES
+        service.keep_rewrite(self._night, room, draft)
+        if not draft.fault:
+            stage.descriptions[room] = draft.text
+
+    def _miss(self, room: str, cause: str) -> None:
+        self._tries[room] = self._tries.get(room, 0) + 1
+        if self._tries[room] == TRIES:
+            self._keep(room, Draft("", cause))
+
+    def _run(self, call: Deferred, on_result: Callable[[Any], None], on_cause: Callable[[str], None]) -> None:
+        def settle(result: Any) -> None:
+            self._call = None
+            if not isinstance(result, Failure):
+                on_result(result)
+            elif not result.check(CancelledError, Crowded):  # a call that got no turn is asked again
+                if not result.check(ModelFailure):
+                    logger.log_err(result.getTraceback())
+                on_cause(result.getErrorMessage())
+
+        self._call = call
+        call.addBoth(settle)
