@@ -14,6 +14,7 @@ KEY_ADVICE = "keep the key in an environment variable and give that variable's n
 KEY_FIELD = re.compile(r"(?i)((\w+[_-])?(api[_-]?)?(key|token|secret|password)|authorization)")
 KEY_VALUE = re.compile(r"\b(sk-|gsk_|hf_|xai-|AIza)[\w-]{12,}")
 VARIABLE = re.compile(r"(?!.*[A-Z0-9]{20})[A-Z_][A-Z0-9_]{0,63}")  # a long unbroken run is a key
+SIZE = r"^(auto|[1-9][0-9]{1,3}x[1-9][0-9]{1,3})$"
 
 
 class Settings(BaseModel):
@@ -28,27 +29,10 @@ class Settings(BaseModel):
         return given
 
 
-class BackendConfig(Settings):
-    kind: Literal["ollama", "openai"]
+class Endpoint(Settings):
     url: str
     model: str = Field(min_length=1)
     api_key_env: str | None = None
-    context_tokens: int = Field(4096, ge=1024, description="One value for all calls: a change reloads.")
-    keep_alive: str | int = Field("30m", description="How long Ollama keeps an idle model; -1 is forever.")
-    first_text_seconds: float = Field(30, gt=0, description="Until the first sentence, queue included.")
-    reply_seconds: float = Field(30, gt=0, description="From the first sentence to the last.")
-    background_seconds: float = Field(300, gt=0, description="For work that no player waits on.")
-    quiet_seconds: float = Field(20, ge=0, description="Background work waits this long after a reply.")
-    reply_tokens: int = Field(120, ge=16, le=512)
-    temperature: float = Field(0.7, ge=0, le=2)
-    concurrency: int = Field(1, ge=1, le=64, description="Calls the server can work on at once.")
-    calls_per_minute: int | None = Field(None, ge=1)
-    calls_per_day: int | None = Field(None, ge=1)
-
-    @property
-    def longest_seconds(self) -> float:
-        """The HTTP time-out: a backstop, which the gateway's own deadlines come before."""
-        return max(self.first_text_seconds + self.reply_seconds, self.background_seconds) + 5
 
     @field_validator("url")
     @classmethod
@@ -66,6 +50,26 @@ class BackendConfig(Settings):
             raise ValueError(f"this must be a name in capitals, such as GEMINI_API_KEY: {KEY_ADVICE}")
         return name
 
+
+class BackendConfig(Endpoint):
+    kind: Literal["ollama", "openai"]
+    context_tokens: int = Field(4096, ge=1024, description="One value for all calls: a change reloads.")
+    keep_alive: str | int = Field("30m", description="How long Ollama keeps an idle model; -1 is forever.")
+    first_text_seconds: float = Field(30, gt=0, description="Until the first sentence, queue included.")
+    reply_seconds: float = Field(30, gt=0, description="From the first sentence to the last.")
+    background_seconds: float = Field(300, gt=0, description="For work that no player waits on.")
+    quiet_seconds: float = Field(20, ge=0, description="Background work waits this long after a reply.")
+    reply_tokens: int = Field(120, ge=16, le=512)
+    temperature: float = Field(0.7, ge=0, le=2)
+    concurrency: int = Field(1, ge=1, le=64, description="Calls the server can work on at once.")
+    calls_per_minute: int | None = Field(None, ge=1)
+    calls_per_day: int | None = Field(None, ge=1)
+
+    @property
+    def longest_seconds(self) -> float:
+        """The HTTP time-out: a backstop, which the gateway's own deadlines come before."""
+        return max(self.first_text_seconds + self.reply_seconds, self.background_seconds) + 5
+
     @field_validator("keep_alive")
     @classmethod
     def _is_a_duration(cls, duration: str | int) -> str | int:
@@ -74,9 +78,25 @@ class BackendConfig(Settings):
         return duration
 
 
+class ImageConfig(Endpoint):
+    """A host with OpenAI's images route. A size or quality of None is left to the host."""
+
+    room_size: str | None = Field("1536x1024", pattern=SIZE)
+    portrait_size: str | None = Field("1024x1536", pattern=SIZE)
+    quality: str | None = Field(None, pattern=r"^[a-z]{1,16}$")
+    seconds: float = Field(180, gt=0, description="For one try at one picture.")
+    tries: int = Field(4, ge=1, le=10)
+
+    @property
+    def as_backend(self) -> BackendConfig:
+        """The same host as a chat backend, whose handling of keys and errors then applies."""
+        return BackendConfig(kind="openai", url=self.url, model=self.model, api_key_env=self.api_key_env)
+
+
 class LlmConfig(Settings):
     backend: str
     backends: dict[str, BackendConfig] = {}
+    images: ImageConfig | None = None
 
     @model_validator(mode="after")
     def _names_a_backend(self) -> Self:

@@ -1,0 +1,31 @@
+"""What a plate may show, and which of its words the picture depends on."""
+
+import hashlib
+
+from story.schema import Person, Room
+
+type Subject = Room | Person
+
+ROOM_SIZE, PORTRAIT_SIZE = (960, 640), (480, 600)
+
+
+def size_of(subject: Subject) -> tuple[int, int]:
+    return ROOM_SIZE if isinstance(subject, Room) else PORTRAIT_SIZE
+
+
+def likeness(subject: Subject) -> str:
+    """A painting is good while this stands. The name tells apart two Strangers of one calling."""
+    kind = "room" if isinstance(subject, Room) else subject.pronoun
+    return digest(kind, subject.name, subject.description)
+
+
+def wording(subject: Subject) -> str:
+    """Everything that a drawing is made from."""
+    if isinstance(subject, Room):
+        return digest(likeness(subject), subject.environment, str(subject.dark), *subject.landmarks)
+    return digest(likeness(subject), subject.presence, subject.who)
+
+
+def digest(*parts: str | bytes) -> str:
+    coded = (part if isinstance(part, bytes) else part.encode(errors="replace") for part in parts)
+    return hashlib.sha256(b"\0".join(coded)).hexdigest()[:8]
