@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that `hollow --help` is instant."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -45,6 +46,24 @@ def serve(
     from tools import serving
 
     serving.serve(DataFolder.find(data), host, telnet_port, web_port, llm_config, yes, console)
+
+
+@app.command()
+def paint(
+    only: Annotated[list[str] | None, typer.Argument(help="Slugs of rooms or cast; all if none.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Paint afresh what is already painted.")] = False,
+    sheet: Annotated[Path | None, typer.Option(help="Also write a contact sheet to this file.")] = None,
+    data: Data = None,
+    llm_config: Config = None,
+) -> None:
+    """Paint the rooms and the cast with the image backend, or draw them if there is none."""
+    from server.options import read_options
+    from story.loader import load_story
+    from tools.model.choice import find_config
+    from tools.painting import paint_all
+
+    folder, story = DataFolder.find(data), load_story(read_options(os.environ).story)
+    paint_all(folder, find_config(folder, llm_config), story, console, only or [], again, sheet)
 
 
 @model_app.command()

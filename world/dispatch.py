@@ -11,12 +11,14 @@ from typing import Any
 import evennia
 from evennia.commands.cmdhandler import cmdhandler
 
+from world import panels
 from world.base import looking, walking
 from world.base.character import Character
 from world.base.command import Command, Refusal
+from world.base.delivery import touch
 from world.base.rules import SHORT, direction_of, nearest
 from world.base.text import inert, quoted
-from world.login import waiting
+from world.login import tickets, waiting
 from world.login.door import Door
 from world.manual import commands_for
 from world.talk import lessons
@@ -32,6 +34,7 @@ def open_door() -> None:
 
 def _let_in(session: Any, account: Any) -> None:
     evennia.SESSION_HANDLER.login(session, account)
+    tickets.issue(session.puppet)
     lessons.remind(session.puppet)
 
 
@@ -44,6 +47,9 @@ def handle(session: Any, typed: str) -> None:
             door.knock(session, line)
         elif line.strip() not in ("", "idle"):  # clients send `idle` to keep the line open
             _obey(session, session.puppet, line.strip())
+        if session.puppet:
+            touch(session.puppet, deeply=True)
+        panels.refresh()  # now, so that the state travels with the text
 
 
 def _obey(session: Any, player: Character, line: str) -> None:
@@ -66,7 +72,7 @@ def _obey(session: Any, player: Character, line: str) -> None:
 
 
 def _not_understood(verb: str, rest: str, commands: dict[str, Command]) -> str:
-    if verb.lower() in ("connect", "create"):
+    if verb.lower() in ("connect", "create", "resume"):
         return "You are in the Hollow already. To be someone else, `quit` first."
     if guess := nearest(verb, [*(name for name in commands if len(name) > 2), *SHORT]):
         meant = f"{guess} {rest}".strip() if len(rest) < 40 and "`" not in rest else guess

@@ -3,6 +3,7 @@
 from functools import cache
 
 from world import hosting
+from world.access import commands as access
 from world.base import carrying, journal, looking, walking
 from world.base.character import Character
 from world.base.command import Command, choose, command
@@ -41,6 +42,7 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Fights": fight.COMMANDS,
     "Other players": afar.COMMANDS,
     "Yourself": (show_help, *remembering.COMMANDS, *account.COMMANDS),
+    "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,
 }
 

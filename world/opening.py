@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from npcs.llm.bridge import Bridge
+from plates.album import Album
 from story.schema import Story
-from world import dispatch
+from world import dispatch, panels
 from world.base.character import Character
 from world.base.stage import Host, stage
 from world.building import build
@@ -19,15 +20,17 @@ from world.talk import wandering
 from world.talk.acts import Company
 
 
-def open_world(story: Story, model: Bridge, clock: Any, host: Host) -> None:
+def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album) -> None:
     stage.story, stage.model, stage.clock, stage.host = story, model, clock, host
     stage.dice, stage.players = random.Random(), {}
-    stage.is_open = False
+    stage.is_open, stage.album = False, album
+    stage.touched, stage.refresh_panels = {}, panels.refresh
     stage.rooms = build(story)
     tonight = Tonight()
     stage.plots = (Fights(), tonight, Quests(), Company())
     _every(1, tonight.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
+    _every(panels.MENDING_SECONDS, panels.follow_mending)
     make_owner()
     dispatch.open_door()
 

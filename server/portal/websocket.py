@@ -72,6 +72,9 @@ class WebSocket(WebSocketServerProtocol, Session):
     def send_passage(self, message: Passage, **_: Any) -> None:
         self._send("text", [for_html(message)], dict(message))
 
+    def send_package(self, name: str, data: dict[str, Any], **_: Any) -> None:
+        self._send(name, [], data)
+
     def send_text(self, text: str, **_: Any) -> None:
         """What Evennia's own commands print."""
         self.send_passage(passage(*strip_ansi(text).splitlines()))

@@ -14,12 +14,14 @@ from twisted.internet.task import LoopingCall
 
 from npcs.llm.bridge import Bridge
 from npcs.llm.config import LlmConfig
+from plates.album import Album
 from server.datafolder import DataFolder
 from server.launch import NOTICE, READY, Launch, port_of
 from server.options import read_options
 from server.process import adopt
 from story.loader import load_story
 from story.schema import Story
+from world.base.stage import Host, stage
 
 FOLLOW_SECONDS = 0.5
 FAREWELL_SECONDS = 2
@@ -33,9 +35,9 @@ class ServerService(EvenniaServerService):
     def start(self) -> None:
         # These need Evennia's session handler, which does not exist while this module is imported.
         from server.server.link import ServerLink
+        from web.pictures import Pictures
         from web.site import game_site
         from world import opening
-        from world.base.stage import Host
         from world.night.plot import health
 
         self.start_time, self._launch = time.time(), Launch.inherited()
@@ -50,8 +52,10 @@ class ServerService(EvenniaServerService):
             shut_down=self._shut_down,
             in_thread=threads.deferToThread,
         )
-        opening.open_world(self.story, self._model, reactor, host)
-        adopt(self._launch.inner_web, game_site(health))
+        opening.open_world(self.story, self._model, reactor, host, Album(DataFolder.find().root / "pictures"))
+        site = game_site(health)
+        site.resource.putChild(b"pictures", Pictures())
+        adopt(self._launch.inner_web, site)
         self.amp_protocol = ServerLink(self)
         portal = TCP4ClientEndpoint(reactor, "127.0.0.1", port_of(self._launch.amp))
         connectProtocol(portal, self.amp_protocol).addErrback(lambda _: self.release())
@@ -96,4 +100,6 @@ class ServerService(EvenniaServerService):
             found = path.stat()
             if (version := (found.st_ino, found.st_mtime_ns)) != self._followed:
                 self._followed = version
-                self._model.configure(LlmConfig.model_validate_json(path.read_bytes()))
+                config = LlmConfig.model_validate_json(path.read_bytes())
+                self._model.configure(config)
+                stage.images = config.images

@@ -6,6 +6,7 @@ import evennia
 from evennia.server.serversession import ServerSession
 from evennia.server.sessionhandler import ServerSessionHandler
 
+from world.base.delivery import inform
 from world.base.text import Passage
 
 
@@ -28,3 +29,17 @@ class ServerSessions(ServerSessionHandler):
     def show(self, sessids: list[int], message: Passage) -> None:
         """One copy crosses to the Portal, however many hear it."""
         evennia.EVENNIA_SERVER_SERVICE.amp_protocol.post(sessids, {"passage": ([message], {})})
+
+    def inform(self, sessids: list[int], package: str, data: dict[str, Any]) -> None:
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.post(sessids, {"package": ([package, data], {})})
+
+    def portal_session_sync(self, portalsessiondata: dict[str, Any]) -> None:
+        super().portal_session_sync(portalsessiondata)
+        if (session := self.get(portalsessiondata["sessid"])) and session.puppet:
+            session.puppet.suit_client()
+
+    def disconnect_duplicate_sessions(self, curr_session: Any, reason: str = "") -> None:
+        for session in self.get_sessions():
+            if session.uid == curr_session.uid and session is not curr_session:
+                inform(filter(None, [session.puppet]), "Char.Goodbye", {"reason": "elsewhere"})
+                self.disconnect(session, "You have come in from elsewhere, so this connection is closed.")

@@ -3,8 +3,10 @@
 import itertools
 import queue
 from collections import defaultdict
+from pathlib import Path
 
 import evennia
+from django.conf import settings
 from evennia.utils.idmapper.models import SharedMemoryModel
 from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
@@ -12,12 +14,14 @@ from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
 from npcs.llm.bridge import Bridge
 from npcs.llm.config import LlmConfig
+from plates.album import Album
 from server.portal.rendering import for_terminal
 from story.loader import load_story
 from world import opening
 from world.base.stage import Host, stage
 
 PASSWORD = "lingon-och-sill"
+ALBUM = Album(Path(settings.GAME_DIR) / "pictures")
 STORY = load_story()
 PATIENCE = 20  # only a failing test waits this long
 
@@ -46,6 +50,11 @@ class Seat:
         self._game.pump_until(lambda: text in "\n".join(self._game.shown[self.sessid]))
         return self.read()
 
+    def packages(self):
+        """All that have been sent since the last asking."""
+        self._game.clock.advance(0)
+        return self._game.packages.pop(self.sessid, [])
+
     def hang_up(self):
         evennia.SESSION_HANDLER.portal_disconnect(evennia.SESSION_HANDLER[self.sessid])
 
@@ -53,6 +62,7 @@ class Seat:
 class Game:
     def __init__(self):
         self.clock, self.shown, self.errors = Clock(), defaultdict(list), []
+        self.packages = defaultdict(list)
         self.clock.advance(1_800_000_000)
         self.terminal, self.requests, self.portal = [], [], {}
         self._calls, self._sessids, self._config = queue.Queue(), itertools.count(1), None
@@ -61,15 +71,15 @@ class Game:
         evennia.EVENNIA_SERVER_SERVICE.at_post_portal_sync = self._resume
         self._open(STORY, "first boot")
 
-    def connect(self, address="192.0.2.1"):
+    def connect(self, address="192.0.2.1", protocol="telnet"):
         sessid = next(self._sessids)
         self.portal[sessid] = {"sessid": sessid, "address": address, "protocol_flags": {}, "puid": None}
-        self.portal[sessid] |= {"uid": None, "uname": None, "logged_in": False}
+        self.portal[sessid] |= {"protocol_key": protocol, "uid": None, "uname": None, "logged_in": False}
         evennia.SESSION_HANDLER.portal_connect(dict(self.portal[sessid]))
         return Seat(self, sessid)
 
-    def join(self, name, taught=True):
-        seat = self.connect()
+    def join(self, name, taught=True, protocol="telnet"):
+        seat = self.connect(protocol=protocol)
         seat.first_words = seat.do(f"create {name} {PASSWORD}")
         if taught:
             seat.body.record.keep(lesson=3)
@@ -110,7 +120,7 @@ class Game:
             model.configure(self._config)
         reload, shut_down = (lambda what=what: self.requests.append(what) for what in ("reload", "shutdown"))
         host = Host(boot, self.terminal.append, lambda: story, reload, shut_down, maybeDeferred)
-        opening.open_world(story, model, self.clock, host)
+        opening.open_world(story, model, self.clock, host, ALBUM)
         stage.dice.seed(1870)
         evennia.SESSION_HANDLER.portal_sessions_sync(sessions or {})
 
@@ -137,7 +147,10 @@ class Game:
 
     def post(self, sessids, output):
         for sessid in sessids:
-            self.shown[sessid].append(for_terminal(output["passage"][0][0], None, False))
+            if "package" in output:
+                self.packages[sessid].append(tuple(output["package"][0]))
+            else:
+                self.shown[sessid].append(for_terminal(output["passage"][0][0], None, False))
 
     def send_MsgServer2Portal(self, session, **output):
         self.shown[session.sessid] += output.get("text", [[]])[0]

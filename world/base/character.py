@@ -1,9 +1,12 @@
+from collections import deque
 from typing import TYPE_CHECKING, Any
 
 import evennia
 from evennia.objects.objects import DefaultCharacter
 
 from story.schema import OPPOSITE, Direction
+from world.base import travels
+from world.base.delivery import deliver, inform, touch
 from world.base.stage import stage
 from world.base.text import Draft, Passage, Span, passage
 from world.models import Player
@@ -11,6 +14,7 @@ from world.models import Player
 if TYPE_CHECKING:
     from world.base.room import Room
 
+RECENT_SPEECH = 30
 _FROM = {"up": "from above", "down": "from below"}
 
 
@@ -19,6 +23,9 @@ class Character(DefaultCharacter):
 
     line: int  # the id of the connection that plays it
     record: Player
+    takes_packages: bool
+    panels: dict[str, Any]  # the last of each package that its client was sent
+    recent_speech: deque[Passage]
     location: "Room | None"
 
     @property
@@ -41,33 +48,48 @@ class Character(DefaultCharacter):
     def is_operator(self) -> bool:
         return bool(self.account.is_superuser)
 
-    def tell(self, *lines: Draft, kind: str = "text") -> None:
-        self.show(passage(*lines, kind=kind))
+    @property
+    def session(self) -> Any:
+        return evennia.SESSION_HANDLER[self.line]
+
+    @property
+    def uses_screen_reader(self) -> bool:
+        chosen = self.record.screen_reader
+        return bool(self.session.protocol_flags.get("SCREENREADER")) if chosen is None else chosen
+
+    def tell(self, *lines: Draft, kind: str = "text", talker: str = "") -> None:
+        self.show(passage(*lines, kind=kind, talker=talker))
 
     def show(self, message: Passage) -> None:
-        evennia.SESSION_HANDLER.show([self.line], message)
+        deliver([self], message)
 
     def act(self, own: Draft, seen: list[str | Span], kind: str = "text") -> None:
         """`seen` follows the player's name for everyone else."""
-        self.tell(own, kind=kind)
-        self.room.announce([self.label, *seen], but=(self,), kind=kind)
+        talker = self.key if kind == "say" else ""
+        self.tell(own, kind=kind, talker=talker)
+        self.room.announce([self.label, *seen], but=(self,), kind=kind, talker=talker)
+
+    def look_around(self) -> None:
+        self.panels.pop("Room.Info", None)  # mappers find their place again by it
+        self.show(self.room.seen_by(self))
 
     def step(self, way: Direction) -> None:
         """Moves without looking: `arrive` ends a walk of any length."""
         entered, back = self.room.beyond(way), OPPOSITE[way]
         self.leave(f" goes {way}.")
-        entered.announce([self.label, f" comes {_FROM.get(back, f'from the {back}')}."])
+        entered.announce([self.label, f" comes {_FROM.get(back, f'from the {back}')}."], kind="passing")
         self.location = entered
+        travels.visit(self)
 
     def leave(self, seen: str) -> None:
-        self.room.announce([self.label, seen], but=(self,))
+        self.room.announce([self.label, seen], but=(self,), kind="passing")
         for figure in self.room.figures:
             figure.at_parting(self)
         for plot in stage.plots:
             plot.on_leaving(self)
 
     def arrive(self) -> None:
-        self.show(self.room.seen_by(self))
+        self.look_around()
         for figure in self.room.figures:
             figure.at_approach(self)
         for plot in stage.plots:
@@ -79,6 +101,19 @@ class Character(DefaultCharacter):
         stage.players[self.id] = self
         if self.db_location is None:
             self.location = stage.rooms.get(self.record.room, stage.start)
+        travels.visit(self)
+        self.recent_speech = deque(maxlen=RECENT_SPEECH)
+        self.suit_client()
+
+    def suit_client(self) -> None:
+        """Called again when the client has told more about itself, which may be after the login."""
+        session, chosen = self.session, self.record.screen_reader
+        self.panels = {}
+        self.takes_packages = session.protocol_key == "websocket" or bool(session.protocol_flags.get("GMCP"))
+        if chosen is not None:
+            session.update_flags(SCREENREADER=chosen)
+        inform([self], "Char.Name", {"name": self.key})
+        touch(self, deeply=True)
 
     def put_away(self) -> None:
         Player.objects.filter(character=self).update(room=self.room.key)

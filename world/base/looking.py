@@ -21,7 +21,7 @@ def look(player: Character, typed: str) -> None:
     """
     wanted = typed.removeprefix("at ").removeprefix("in ")
     if bare(wanted) in ("", "around", "here"):
-        player.show(player.room.seen_by(player))
+        player.look_around()
     elif way := direction_of(wanted):
         _look_toward(player, way)
     elif not any(plot.on_look(player, wanted) for plot in stage.plots):

@@ -1,9 +1,9 @@
 from typing import TYPE_CHECKING
 
-import evennia
 from evennia.objects.objects import DefaultRoom
 
 from story import schema
+from world.base.delivery import deliver
 from world.base.figure import Figure
 from world.base.item import items_in, label_of
 from world.base.stage import stage
@@ -57,10 +57,11 @@ class Room(DefaultRoom):
         found = {slug: item for slug, item in own.items() if slug not in carried}
         return list((found | {slug: item.spec for slug, item in items_in(self).items()}).values())
 
-    def announce(self, *lines: Draft, but: "tuple[Character, ...]" = (), kind: str = "text") -> None:
-        sessids = [player.line for player in self.players if player not in but]
-        if sessids:
-            evennia.SESSION_HANDLER.show(sessids, passage(*lines, kind=kind))
+    def announce(
+        self, *lines: Draft, but: "tuple[Character, ...]" = (), kind: str = "text", talker: str = ""
+    ) -> None:
+        if hearers := [player for player in self.players if player not in but]:
+            deliver(hearers, passage(*lines, kind=kind, talker=talker))
 
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from npcs.llm.bridge import Bridge
+from npcs.llm.config import ImageConfig
+from plates.album import Album
 from story.schema import Item, Story
 
 if TYPE_CHECKING:
@@ -37,6 +39,10 @@ class Stage:
     rooms: "dict[str, Room]"
     players: "dict[int, Character]"  # those who are on, by id
     plots: "tuple[Plot, ...]"  # in the order in which they are asked
+    album: Album
+    images: ImageConfig | None = None  # who paints tonight's Stranger
+    touched: "dict[Character, bool]"  # whose panels may be stale, and whether deeply
+    refresh_panels: Callable[[], None]
     descriptions: dict[str, str]  # tonight's, by room
     passing_items: dict[str, Item]  # those that exist only tonight
 

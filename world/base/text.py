@@ -5,7 +5,7 @@ There is no markup and no template, so there is nothing for a player's or a mode
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 _BREAKS = re.compile("[\t\n\r\v\f\x85\u2028\u2029]+")
 # Control codes, lone surrogates, and the marks that reorder the text after them.
@@ -26,14 +26,16 @@ type Draft = Part | Sequence[Part]
 class Passage(TypedDict):
     kind: str
     lines: list[Line]
+    talker: NotRequired[str]  # of speech
 
 
 def inert(text: str) -> str:
     return _UNSHOWABLE.sub("", _BREAKS.sub(" ", text))
 
 
-def passage(*lines: Draft, kind: str = "text") -> Passage:
-    return {"kind": kind, "lines": [_line(line) for line in lines]}
+def passage(*lines: Draft, kind: str = "text", talker: str = "") -> Passage:
+    message: Passage = {"kind": kind, "lines": [_line(line) for line in lines]}
+    return message | {"talker": inert(talker)} if talker else message
 
 
 def _line(draft: Draft) -> Line:

@@ -3,7 +3,8 @@ from django.contrib.auth.hashers import check_password, make_password
 
 from world.base.character import Character
 from world.base.command import Refusal, command
-from world.login import service
+from world.base.delivery import inform
+from world.login import service, tickets
 from world.login.door import choose_password
 from world.login.waiting import ask, wait_for
 
@@ -11,14 +12,15 @@ from world.login.waiting import ask, wait_for
 @command("quit", "logout")
 def leave(player: Character, _typed: str) -> None:
     """Leave the game. Your place and your things are kept."""
-    handler = evennia.SESSION_HANDLER
-    handler.disconnect(handler[player.line], "You climb up out of the fog. The lamp will be here.")
+    tickets.revoke(player)
+    inform([player], "Char.Goodbye", {"reason": "quit"})
+    evennia.SESSION_HANDLER.disconnect(player.session, "You climb up out of the fog. The lamp will be here.")
 
 
 @command("password")
 def password(player: Character, _typed: str) -> None:
     """Change your password. You are asked for the old one and the new, and neither is shown."""
-    session, account = evennia.SESSION_HANDLER[player.line], player.account
+    session, account = player.session, player.account
 
     def check(old: str) -> None:
         stored = account.password
@@ -31,6 +33,7 @@ def password(player: Character, _typed: str) -> None:
 
     def keep(hashed: str) -> None:
         service.set_password(account, hashed)
+        tickets.issue(player)
         player.tell("Your password is changed.")
 
     ask(session, "Your present password:", check, hidden=True)

@@ -12,7 +12,7 @@ from world.base.command import Refusal
 from world.base.rules import nearest
 from world.base.stage import stage
 from world.base.text import Span, hinted, passage
-from world.login import rules, service
+from world.login import rules, service, tickets
 from world.login.waiting import ask, tell, wait_for
 
 FAILURES, FAILURE_SECONDS = 10, 300
@@ -35,6 +35,8 @@ class Door:
                 self._create(session, name, password)
             case "connect" | "conn" | "co" | "login":
                 self._connect(session, name, password)
+            case "resume":
+                self._resume(session, name)
             case "quit" | "q":
                 evennia.SESSION_HANDLER.disconnect(session, "God natt.")
             case "" | "look" | "l" | "help" | "h":
@@ -88,6 +90,11 @@ class Door:
                 lambda: check_password(password, stored),
                 lambda ok: self._admit(session, account, ok),
             )
+
+    def _resume(self, session: Any, ticket: str) -> None:
+        if (account := tickets.holder(ticket)) is None:
+            raise Refusal("That ticket is no longer good. Give your name and password again.")
+        self._let_in(session, account)
 
     def _check_failures(self, session: Any) -> None:
         if self._failures.is_spent(session.address, stage.now()):

@@ -8,8 +8,19 @@ class Player(models.Model):
     room = models.CharField(max_length=40, default="")  # where they were when they last left
     lesson = models.PositiveSmallIntegerField(default=0)
     hears_chat = models.BooleanField(default=True)
+    hears_ambience = models.BooleanField(default=True)
+    screen_reader = models.BooleanField(null=True)  # None: as the client says
+    quits = models.PositiveIntegerField(default=0)  # each voids the tickets issued before it
 
     def keep(self, **changes: object) -> None:
         for field, value in changes.items():
             setattr(self, field, value)
         self.save(update_fields=list(changes))
+
+
+class Visit(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE)
+    room = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "room"], name="one_visit")]

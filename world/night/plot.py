@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-import evennia
 from django.conf import settings
 
 from npcs.tasks.stranger import Stranger
 from story.schema import Item
 from world.base.character import Character
+from world.base.delivery import deliver
 from world.base.figure import Figure
 from world.base.item import items_in
 from world.base.plot import Plot, Settled
@@ -155,6 +155,4 @@ def _passing(settled: Settled | None) -> Settled | None:
 
 
 def _tell_all(*lines: Draft) -> None:
-    evennia.SESSION_HANDLER.show(
-        [player.line for player in stage.players.values()], passage(*lines, kind="night")
-    )
+    deliver(stage.players.values(), passage(*lines, kind="night"))

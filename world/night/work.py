@@ -14,7 +14,7 @@ from npcs.tasks.stranger import Brief, Stranger, compose, invent
 from world.base.stage import stage
 from world.models import Player
 from world.models.night import Night
-from world.night import service
+from world.night import portrait, service
 
 MODEL_GRACE_SECONDS = 10  # a private Ollama is still starting when the night opens
 STRANGER_SECONDS = 240  # talk pauses the invention, and players must not be kept from the night by it
@@ -25,6 +25,7 @@ class Work:
     def __init__(self, night: Night, on_stranger: Callable[[Stranger], object]) -> None:
         self._night, self._on_stranger, self._began = night, on_stranger, stage.now()
         self._call: Deferred | None = None
+        self._sitter: Stranger | None = None  # who is to come, once their picture is made
         done = service.rewrites(night)
         self._tries = {row.room: TRIES for row in done}
         stage.descriptions = {row.room: row.text for row in done if not row.fault}
@@ -34,6 +35,8 @@ class Work:
         return self._call is not None
 
     def advance(self) -> None:
+        if self._sitter:
+            return
         waited = stage.now() - self._began
         if self._night.stranger is None and waited > STRANGER_SECONDS:
             self.stop()
@@ -44,6 +47,7 @@ class Work:
             self._compose("no model was to be had")
 
     def stop(self) -> None:
+        self._sitter = None
         if self._call:
             self._call.cancel()
 
@@ -67,8 +71,14 @@ class Work:
         self._admit(compose(self._brief(), stage.dice), cause)
 
     def _admit(self, stranger: Stranger, cause: str = "") -> None:
-        service.admit(self._night, stranger, cause)
-        self._on_stranger(stranger)
+        def step_out(_: object) -> None:
+            if self._sitter is stranger:
+                self._sitter = None
+                service.admit(self._night, stranger, cause)
+                self._on_stranger(stranger)
+
+        self._sitter = stranger
+        portrait.take(stranger.person).addCallback(step_out)
 
     def _rewrite_next(self) -> None:
         left = [room for room in stage.rooms.values() if self._tries.get(room.key, 0) < TRIES]

@@ -2,10 +2,9 @@
 
 import re
 
-import evennia
-
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
+from world.base.delivery import deliver
 from world.base.figure import Figure
 from world.base.stage import stage
 from world.base.text import Draft, Span, passage
@@ -51,8 +50,8 @@ def reply(player: Character, typed: str) -> None:
 
 
 def _send(player: Character, other: Character, words: str) -> None:
-    player.tell(["You tell ", other.label, f', "{words}"'], kind="tell")
-    other.tell([player.label, f' tells you, "{words}"'], kind="tell")
+    player.tell(["You tell ", other.label, f', "{words}"'], kind="tell", talker=player.key)
+    other.tell([player.label, f' tells you, "{words}"'], kind="tell", talker=player.key)
     other.ndb.last_teller = player
 
 
@@ -70,9 +69,9 @@ def chat(player: Character, typed: str) -> None:
     elif not player.record.hears_chat:
         raise Refusal("You have turned chat off. Type `chat on` first.")
     else:
-        hearers = [other.line for other in stage.players.values() if other.record.hears_chat]
+        hearers = [other for other in stage.players.values() if other.record.hears_chat]
         line: Draft = [Span("aside", "[Chat] "), player.label, f": {typed}"]
-        evennia.SESSION_HANDLER.show(hearers, passage(line, kind="chat"))
+        deliver(hearers, passage(line, kind="chat", talker=player.key))
 
 
 @command("who")

@@ -72,10 +72,10 @@ def whisper(player: Character, typed: str) -> None:
     `whisper lars I am afraid of the dark`. Others see that you whisper, and no more.
     """
     listener, words = listener_and_words(player, typed.removeprefix("to "), "whisper NAME WORDS")
-    player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper")
+    player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper", talker=player.key)
     in_on_it: tuple[Character, ...] = (player,)
     if isinstance(listener, Character):
-        listener.tell([player.label, f' whispers to you, "{words}"'], kind="whisper")
+        listener.tell([player.label, f' whispers to you, "{words}"'], kind="whisper", talker=player.key)
         in_on_it = (player, listener)
     player.room.announce([player.label, " whispers something to ", listener.label, "."], but=in_on_it)
     _reach(player, listener, words, whispered=True)
@@ -91,7 +91,7 @@ def emote(player: Character, typed: str) -> None:
         raise Refusal("Do what? Try `emote shivers`.")
     gap = "" if typed.startswith(("'s ", "’s ", ",")) else " "
     stop = "." if typed[-1].isalnum() else ""
-    player.room.announce([player.label, f"{gap}{typed}{stop}"], kind="emote")
+    player.room.announce([player.label, f"{gap}{typed}{stop}"], kind="emote", talker=player.key)
 
 
 def _speak(player: Character, listener: Listener, words: str) -> None:

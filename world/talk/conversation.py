@@ -16,7 +16,7 @@ from world.base.plot import Settled
 from world.base.stage import stage
 from world.talk import afterthought, history, reactions, rules, scene
 from world.talk.cues import cue_for
-from world.talk.voice import perform
+from world.talk.voice import perform, signal
 
 ATTENTION_SECONDS = 180
 WAITING_LINES = 3
@@ -86,6 +86,7 @@ class Conversation:
         for turn in turns:
             if turn.call:
                 turn.call.cancel()
+                signal(self.figure, "silent")
         return turns
 
     def _answer_next(self) -> None:
@@ -95,6 +96,7 @@ class Conversation:
             self._play_authored(turn)
             return
         self._show(turn, Beat("emote", self._fresh(self.figure.person.gestures)))
+        signal(self.figure, "thinking")
         cue = turn.cue = self._cue(turn, answer)
         turn.call = stage.model.run(
             lambda gateway, emit: reply(gateway, cue, emit), lambda b: self._show(turn, b)
@@ -122,7 +124,9 @@ class Conversation:
         return replace(cue, authored=answer.line, hint=hint, happened=happened, recalled=recalled)
 
     def _show(self, turn: Turn, beat: Beat) -> None:
-        turn.spoke |= beat.kind == "say"
+        if beat.kind == "say" and not turn.spoke:
+            turn.spoke = True
+            signal(self.figure, "speaking")
         perform(
             self.figure, beat, self.player if turn.whispered or self._is_shared() else None, turn.whispered
         )
@@ -139,6 +143,7 @@ class Conversation:
 
     def _finish(self, turn: Turn, outcome: Outcome) -> None:
         self._turn, self._last_word = None, stage.now()
+        signal(self.figure, "silent")
         if outcome.source == "authored":
             self._heard.append(turn.authored)
         if outcome.remember:

@@ -7,7 +7,7 @@ from world.base.character import Character
 from world.base.figure import Figure
 from world.base.stage import stage
 from world.talk import acts, conduct, lessons, memory, rules, scene
-from world.talk.voice import perform, recite
+from world.talk.voice import murmur, perform, recite
 
 ABSENCE_SECONDS = 600
 
@@ -18,12 +18,12 @@ def greet(figure: Figure, player: Character) -> None:
     if lessons.is_teaching(figure, player):
         return
     if news := memory.take_news(figure.key, player):
-        recite(figure, acts.quote(figure, player, news), to=player)
+        murmur(figure, acts.quote(figure, player, news), to=player)
     elif known.pk is None:
-        player.tell([figure.label, " ", stage.dice.choice(figure.person.gestures)], kind="emote")
+        player.tell([figure.label, " ", stage.dice.choice(figure.person.gestures)], kind="ambient")
     elif stage.now() - known.greeted_at > ABSENCE_SECONDS:
         forms = {"warm": manner.greets_warm, "cold": manner.greets_cold, "known": manner.greets_known}
-        recite(figure, stage.dice.choice(forms[conduct.attitude(known.regard)]).format(player=player.key))
+        murmur(figure, stage.dice.choice(forms[conduct.attitude(known.regard)]).format(player=player.key))
         acts.act(figure, player, "give")
     else:
         return

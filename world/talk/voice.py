@@ -1,32 +1,47 @@
 """How one of the cast is heard."""
 
-import evennia
+from typing import Literal
 
 from npcs.speech.beats import Beat, beats_of
 from world.base.character import Character
+from world.base.delivery import deliver, inform
 from world.base.figure import Figure
 from world.base.text import Part, hinted, passage
 
 
 def perform(figure: Figure, beat: Beat, to: Character | None = None, whispered: bool = False) -> None:
     """`to` is named aloud when it is not plain who is meant. A whisper reaches nobody else."""
-    if beat.kind == "emote":
-        line: list[Part] = [figure.label, f" {beat.text}"]
-    elif whispered:
-        line = [figure.label, f' whispers, "{beat.text}"']
-    else:
-        line = [figure.label, *([" says to ", to.label] if to else [" says"]), f', "{beat.text}"']
+    line = _line(figure, beat, to, whispered)
     hearers = [to] if whispered and to else figure.location.players
-    evennia.SESSION_HANDLER.show([hearer.line for hearer in hearers], passage(line, kind=beat.kind))
+    deliver(hearers, passage(line, kind="whisper" if whispered else beat.kind, talker=figure.person.name))
 
 
-def recite(figure: Figure, line: str, to: Character | None = None) -> None:
+def _line(figure: Figure, beat: Beat, to: Character | None, whispered: bool = False) -> list[Part]:
+    if beat.kind == "emote":
+        return [figure.label, f" {beat.text}"]
+    if whispered:
+        return [figure.label, f' whispers, "{beat.text}"']
+    return [figure.label, *([" says to ", to.label] if to else [" says"]), f', "{beat.text}"']
+
+
+def signal(figure: Figure, state: Literal["thinking", "speaking", "silent"]) -> None:
+    if figure.location:
+        inform(figure.location.players, "Room.Speaker", {"name": figure.person.name, "state": state})
+
+
+def murmur(figure: Figure, line: str, to: Character | None = None) -> None:
+    """What is said unasked, and so is spared those who have turned ambient chatter off."""
     for beat in beats_of(line):
-        perform(figure, beat, to)
+        figure.location.announce(_line(figure, beat, to), kind="ambient", talker=figure.person.name)
+
+
+def recite(figure: Figure, line: str) -> None:
+    for beat in beats_of(line):
+        perform(figure, beat)
 
 
 def confide(figure: Figure, line: str, player: Character) -> None:
     """An authored line for one player alone, in which `backticks` mark what to type."""
     for beat in beats_of(line):
         words = [" ", beat.text] if beat.kind == "emote" else [' says, "', *hinted(beat.text), '"']
-        player.tell([figure.label, *words], kind=beat.kind)
+        player.tell([figure.label, *words], kind=beat.kind, talker=figure.person.name)

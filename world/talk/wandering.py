@@ -1,6 +1,7 @@
 """How the cast move, and what they tell each other when they meet."""
 
 from story.schema import Direction
+from world.base.delivery import touch
 from world.base.figure import Figure
 from world.base.room import Room
 from world.base.rules import route
@@ -34,11 +35,13 @@ def relocate(figure: Figure, goal: Room) -> None:
     left = figure.location
     if goal is left:
         return
-    left.announce([figure.label, " ", figure.manner.goes.format(way=_toward(left, goal.key))])
+    left.announce([figure.label, " ", figure.manner.goes.format(way=_toward(left, goal.key))], kind="ambient")
     for player in left.players:
         figure.at_parting(player)
     figure.location = goal
-    goal.announce([figure.label, " ", figure.manner.comes])
+    goal.announce([figure.label, " ", figure.manner.comes], kind="ambient")
+    for player in (*left.players, *goal.players):
+        touch(player)
     for other in goal.figures:
         if other is not figure:
             _gossip(figure, other)
@@ -48,4 +51,6 @@ def relocate(figure: Figure, goal: Room) -> None:
 def _gossip(one: Figure, other: Figure) -> None:
     told = [memory.pass_on(a.key, a.person.name, b.key) for a, b in ((one, other), (other, one))]
     if any(told):
-        one.location.announce([one.label, " and ", other.label, " put their heads together a moment."])
+        one.location.announce(
+            [one.label, " and ", other.label, " put their heads together a moment."], kind="ambient"
+        )

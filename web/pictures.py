@@ -1,0 +1,38 @@
+"""`/pictures/NAME`: each is drawn the first time that it is asked for, off the game's thread."""
+
+from typing import Any
+
+from twisted.internet.defer import DeferredLock
+from twisted.web.resource import Resource
+from twisted.web.server import NOT_DONE_YET
+
+from story.schema import Person, Room
+from web.site import as_json
+from world.base.stage import stage
+
+
+class Pictures(Resource):
+    isLeaf = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._darkroom = DeferredLock()  # one at a time, to leave the game its share of the interpreter
+
+    def render_GET(self, request: Any) -> bytes | int:
+        subjects: list[Room | Person] = [*stage.story.rooms.values(), *(one.person for one in stage.figures)]
+        asked = b"/".join(request.postpath)
+        subject = next((one for one in subjects if stage.album.name_of(one).encode() == asked), None)
+        if subject is None:
+            return as_json(request, {"error": "There is no such picture."}, 404)
+        made = self._darkroom.run(stage.host.in_thread, lambda: stage.album.develop(subject).read_bytes())
+        made.addCallbacks(lambda jpeg: _send(request, jpeg), request.processingFailed)
+        return NOT_DONE_YET
+
+
+def _send(request: Any, jpeg: bytes) -> None:
+    if request.channel:  # None once the browser has gone
+        request.setHeader("content-type", "image/jpeg")
+        request.setHeader("content-length", str(len(jpeg)))
+        request.setHeader("cache-control", "public, max-age=31536000, immutable")
+        request.write(jpeg)
+        request.finish()

@@ -1,0 +1,46 @@
+"""The one way by which passages and packages reach players."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import evennia
+
+from world.base.stage import stage
+from world.base.text import Passage
+
+if TYPE_CHECKING:
+    from world.base.character import Character
+
+# Kinds that are shown too often to be worth a look in the database for what they may have changed.
+_CHATTER = frozenset({"say", "whisper", "emote", "tell", "chat", "ambient", "passing"})
+
+
+def deliver(hearers: "Iterable[Character]", message: Passage) -> None:
+    kind, talker = message["kind"], message.get("talker")
+    hearers = [hearer for hearer in hearers if kind != "ambient" or hearer.record.hears_ambience]
+    if hearers:
+        evennia.SESSION_HANDLER.show([hearer.line for hearer in hearers], message)
+    for hearer in hearers:
+        touch(hearer, deeply=kind not in _CHATTER)
+        if talker:
+            hearer.recent_speech.append(message)
+    if talker:
+        text = " ".join("".join(text for _, text, _ in line) for line in message["lines"])
+        inform(
+            hearers,
+            "Comm.Channel.Text",
+            {"channel": "say" if kind == "ambient" else kind, "talker": talker, "text": text},
+        )
+
+
+def inform(players: "Iterable[Character]", package: str, data: dict[str, Any]) -> None:
+    if sessids := [player.line for player in players if player.takes_packages]:
+        evennia.SESSION_HANDLER.inform(sessids, package, data)
+
+
+def touch(player: "Character", deeply: bool = False) -> None:
+    """Has `world.panels` look again at what this player's client shows, once the moment is over."""
+    if player.takes_packages:
+        if not stage.touched:
+            stage.clock.callLater(0, stage.refresh_panels)
+        stage.touched[player] = deeply or stage.touched.get(player, False)

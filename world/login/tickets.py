@@ -1,0 +1,36 @@
+"""A ticket lets a browser back in without keeping the password."""
+
+from django.core import signing
+from django.utils.crypto import salted_hmac
+
+from world.base.account import Account
+from world.base.character import Character
+from world.base.delivery import inform
+from world.models import Player
+
+SECONDS = 30 * 24 * 3600
+SALT = "ticket"
+
+
+def issue(player: Character) -> None:
+    if player.session.protocol_key == "websocket":
+        ticket = signing.dumps([player.record.id, _seal(player.record)], salt=SALT)
+        inform([player], "Char.Ticket", {"ticket": ticket})
+
+
+def revoke(player: Character) -> None:
+    player.record.keep(quits=player.record.quits + 1)
+
+
+def holder(ticket: str) -> Account | None:
+    try:
+        number, seal = signing.loads(ticket, salt=SALT, max_age=SECONDS)
+    except signing.BadSignature:
+        return None
+    record = Player.objects.filter(id=number).first()
+    return record.account if record and _seal(record) == seal else None
+
+
+def _seal(record: Player) -> str:
+    """Changes with the password, and at each `quit`."""
+    return salted_hmac(SALT, f"{record.quits} {record.account.password}", algorithm="sha256").hexdigest()[:20]
