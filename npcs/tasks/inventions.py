@@ -9,7 +9,7 @@ import re
 from npcs.tasks.lexicon import listed, stems, stems_in, words
 from story.schema import Room, Story
 
-ARTICLES = frozenset({"a", "an", "the", "its", "their", "some", "another", "two", "three"})
+ARTICLES = frozenset({"a", "an", "the", "its", "their", "some", "another", "two", "three", "with", "of"})
 DESCRIBING = re.compile(r"\w{3,}(?:ly|ed|ous|less|ish|ible|able)")
 READER = frozenset({"you", "your", "yours", "yourself", "i", "me", "my", "we", "us", "our"})
 CLAUSES = re.compile(r"[,;:.!?—–…]")
@@ -18,7 +18,8 @@ CLAUSES = re.compile(r"[,;:.!?—–…]")
 class Inventions:
     def __init__(self, story: Story, room: Room) -> None:
         self._own = stems_in([room.name, room.description])
-        self._things = self._own | stems_in(name for detail in room.details for name in detail.names)
+        self._named = {word for detail in room.details for name in detail.names for word in words(name)}
+        self._things = self._own | stems_in(self._named)
         self._scenery = listed("air", "qualities", *([] if is_indoors(room) else ["outdoors"]))
         self._ways = self._own | {f"{way}{end}" for way in room.exits for end in ("", "ern", "ward")}
         self._cast = {words(name)[-1] for p in story.cast.values() for name in (p.name, *p.aliases)}
@@ -27,6 +28,8 @@ class Inventions:
         self._items -= listed("grammar", "verbs")  # "can", "silver", and "lie", the Swedish for a scythe
 
     def fault_of(self, sentence: str) -> str | None:
+        if self._is_order(sentence):
+            return "the rewrite tells the player what to do"
         names = words(" ".join(re.findall(r"(?<=[\w,;:] )[A-ZÅÄÖ]\w+", sentence)))
         for word in words(sentence):
             if fault := self._forbidden(word, word in names):
@@ -49,18 +52,25 @@ class Inventions:
 
     def _is_harmless(self, clause: tuple[str, ...], place: int) -> bool:
         word, forms = clause[place], stems(clause[place])
-        if forms & self._things or word in self._ways or word in listed("grammar"):
-            return True
-        if forms & self._scenery or DESCRIBING.fullmatch(word) or _is_comparative(word):
+        if forms & (self._things | self._scenery) or word in self._ways | listed("grammar"):
             return True
         before, after = clause[:place], clause[place + 1 : place + 2]
-        if not _is_awaited(before) and (forms & listed("verbs") or word.endswith("ing")):
-            return bool(before) or not word.endswith("s")
-        return bool(after) and self._is_noun(after[0]) and word.endswith(("ing", "y", "en", "al", "ic"))
+        describes = bool(DESCRIBING.fullmatch(word)) or word.endswith("ing")
+        if _is_comparative(word) or (
+            not _is_awaited(before) and (describes or forms & listed("verbs", "participles"))
+        ):
+            return bool(before) or not word.endswith("s") or describes
+        qualifies = describes or word.endswith(("y", "en", "al", "ic"))
+        return qualifies and any(map(self._goes_on, after))
 
-    def _is_noun(self, word: str) -> bool:
-        known = stems(word) & (self._things | self._scenery)
-        return bool(known) and word not in listed("grammar") and not stems(word) & listed("verbs")
+    def _goes_on(self, word: str) -> bool:
+        """Whether a word carries on the naming of a thing, so that the one before it is only a quality."""
+        known = stems(word) & (self._things | self._scenery) and not stems(word) & listed("grammar", "verbs")
+        return bool(known) or word in self._named
+
+    def _is_order(self, sentence: str) -> bool:
+        opening = set(words(sentence)[:1]) - self._named - self._scenery
+        return bool(opening & listed("verbs"))
 
 
 def is_indoors(room: Room) -> bool:
@@ -73,7 +83,7 @@ def _is_comparative(word: str) -> bool:
 
 
 def _is_awaited(before: tuple[str, ...]) -> bool:
-    """Whether these words leave an article still waiting for its noun."""
+    """Whether these words leave an article or the like still waiting for its noun."""
     for word in reversed(before):
         if word not in listed("qualities"):
             return word in ARTICLES

@@ -7,23 +7,22 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, create_model
 
-from npcs.llm.calls import Call, ModelFailure, Priority
+from npcs.llm.calls import Call, Message, ModelFailure, Priority
 from npcs.llm.gateway import Gateway
 from npcs.tasks import prose
 from npcs.tasks.cue import Exchange
-from npcs.tasks.grounding import denies, is_grounded
+from npcs.tasks.grounding import is_grounded, is_impersonal, is_note, was_said
 from npcs.tasks.reply_prompt import NAME_TOKENS, PART_TOKENS, Prompt
 from npcs.tasks.wording import inert, leading
 from story.prompts import render
 from story.schema import Person
 
-ACTIONS = ("give", "follow", "flee", "refuse")
+HOSTILE = {"give": False, "follow": False, "flee": True, "refuse": True}
 REGARD: dict[str, Literal[-1, 0, 1]] = {"rude": -1, "plain": 0, "kind": 1}
 FACT_WORDS, SUMMARY_WORDS = 20, 40
 NOTES_TOKENS = 400
-TOKENS = 80
+TOKENS = 100
 TEMPERATURE = 0.2
-OF_ONESELF = re.compile(r"\b(?:i|my|me|mine|we|our)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,10 @@ class Noted(BaseModel):
     action: str | None
 
 
+class Shortened(BaseModel):
+    summary: str
+
+
 async def take_notes(
     gateway: Gateway,
     lore: str,
@@ -50,18 +53,20 @@ async def take_notes(
     history: Sequence[Exchange] = (),
     memory: Sequence[str] = (),
 ) -> Notes:
-    """Given the `history` and `memory` of the reply's Cue, the prompt only appends to the reply's."""
-    offered = tuple(action for action in ACTIONS if action in actions)
+    """Given the `history` and `memory` of the reply's Cue, a local server keeps them in its cache too."""
+    offered = [action for action in HOSTILE if action in actions]
     question = render("notes", speaker=inert(speaker, NAME_TOKENS), actions=offered)
+    fields = {
+        "fact": _steered(pattern=f"^({_about(speaker)})?$"),
+        "action": _steered(enum=["none", *offered]),
+    }
     try:
         talk = (*history, Exchange(speaker, words, answer))
-        messages = Prompt(gateway.ready(), lore, person).aside(question, talk, memory)
-        call = Call(messages, Priority.MEMORY, tokens=TOKENS, temperature=TEMPERATURE)
-        noted = await gateway.structured(call, _form(offered))
+        call = _call(Prompt(gateway.ready(), lore, person).aside(question, talk, memory))
+        noted = await gateway.structured(call, create_model("Noted", __base__=Noted, **fields))
     except ModelFailure:
         return Notes()
-    action = noted.action if noted.action in offered else None
-    return Notes(_fact(noted.fact or "", speaker, words), REGARD[noted.manner], action)
+    return _checked(noted, speaker, words, offered)
 
 
 async def summarise(
@@ -69,29 +74,40 @@ async def summarise(
 ) -> str | None:
     known = leading((inert(note, PART_TOKENS) for note in (summary, *notes) if note), NOTES_TOKENS)
     question = render("summary", speaker=inert(speaker, NAME_TOKENS), notes=known)
+    form = create_model("Shortened", __base__=Shortened, summary=_steered(pattern=f"^{_about(speaker)}$"))
     try:
-        messages = Prompt(gateway.ready(), lore, person).aside(question, (), ())
-        text = await gateway.text(Call(messages, Priority.MEMORY, tokens=TOKENS, temperature=TEMPERATURE))
+        call = _call(Prompt(gateway.ready(), lore, person).aside(question, (), ()))
+        text = prose.tidy((await gateway.structured(call, form)).summary or "")
     except ModelFailure:
         return None
-    return _summary(prose.tidy(text), " ".join(known), f"{speaker} {person.name}")
+    if not re.search(r"\bme\b", " ".join(known)):  # then it can only be the character, whom notes call "you"
+        text = re.sub(r"\bme\b", "you", text)
+    grounded = is_grounded(text, " ".join(known), f"{speaker} {person.name}")
+    return text if grounded and is_note(text, speaker, SUMMARY_WORDS) else None
 
 
-def _form(offered: tuple[str, ...]) -> type[Noted]:
-    """The enum steers the model. It does not validate, so that a wrong action does not cost the fact."""
-    action: Any = (str | None, Field(json_schema_extra={"enum": ["none", *offered]}))
-    return create_model("Noted", __base__=Noted, action=action)
+def _call(messages: tuple[Message, ...]) -> Call:
+    return Call(messages, Priority.MEMORY, tokens=TOKENS, temperature=TEMPERATURE)
 
 
-def _fact(fact: str, speaker: str, said: str) -> str | None:
-    fact = f"{prose.tidy(fact).removesuffix('.')}."
-    if not fact.startswith(speaker) or OF_ONESELF.search(fact) or len(fact.split()) > FACT_WORDS:
-        return None
-    claims = [s for s in prose.sentences(said) if OF_ONESELF.search(s) and not s.endswith("?")]
-    grounded = any(is_grounded(fact, claim, speaker) and denies(fact) == denies(claim) for claim in claims)
-    return fact if grounded and not prose.fault_of(fact) else None
+def _checked(noted: Noted, speaker: str, words: str, offered: list[str]) -> Notes:
+    """The action must suit the regard: a small model picks one at random, and would flee from thanks."""
+    fact = f"{prose.tidy(noted.fact or '').removesuffix('.')}."
+    sound = is_note(fact, speaker, FACT_WORDS) and was_said(fact, words, speaker)
+    regard = REGARD["plain" if is_impersonal(words) else noted.manner]
+    suits = noted.action in offered and HOSTILE[noted.action] == (regard < 0)
+    return Notes(fact if sound else None, regard, noted.action if suits else None)
 
 
-def _summary(text: str, source: str, names: str) -> str | None:
-    fits = len(text.split()) <= SUMMARY_WORDS and (denies(source) or not denies(text))
-    return text if fits and is_grounded(text, source, names) and not prose.fault_of(text) else None
+def _about(speaker: str) -> str:
+    return re.sub(r"[^\w ]", ".", speaker) + "('s)? [a-zA-Z0-9åäöÅÄÖ ,.'-]+[.]"
+
+
+def _steered(**limits: Any) -> Any:
+    """A text whose limits steer the model and do not validate, so that one bad field costs no other."""
+
+    def limit(schema: dict[str, Any]) -> None:
+        schema.clear()  # Ollama ignores a limit that stands beside `anyOf`
+        schema.update(type="string", **limits)
+
+    return str | None, Field(json_schema_extra=limit)

@@ -7,7 +7,7 @@ from npcs.speech.markup import visible
 from npcs.speech.part import Part, runs
 from npcs.tasks.lexicon import listed, stems, words
 
-MARKS = re.compile(r"[^\w .,;:!?'’\-—–…]|_")
+MARKS = re.compile(r"[^\w .,;:!?'’\-—–…]|_|[a-rt-z]['’] ")
 ENDS = re.compile(r"(?<=[.!?…])(?<!\bSt\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
 LAST_YEAR = 1870
 
@@ -24,8 +24,8 @@ def sentences(text: str) -> list[str]:
 def fault_of(text: str, prompt: str = "") -> str | None:
     """`prompt` holds the words that the text may not recite."""
     if MARKS.search(text):
-        return "the model wrote markup"
-    if not text.endswith((".", "!", "?")) or text.endswith(".."):
+        return "the model wrote markup or a stray mark"
+    if not text.endswith((".", "!", "?")) or text.endswith(("..", " St.", " Mr.", " Mrs.")):
         return "the model's text was cut off"
     if manners.is_looping(text) or _repeats(text):
         return "the model repeated itself"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from npcs.llm.calls import Call, Message, Priority, Unusable
 from npcs.llm.gateway import Gateway
 from npcs.tasks import prose
+from npcs.tasks.gleaning import gleaned
 from npcs.tasks.inventions import is_indoors
-from npcs.tasks.pruning import pruned
 from npcs.tasks.rewrite_check import check
 from story.prompts import render
 from story.schema import Room, Story
@@ -24,6 +24,7 @@ MOODS = (
     "still, cold air",
     "distant thunder",
 )
+MOST_DRAFTS = 3
 TOKENS = 220
 TEMPERATURE = 0.6
 NUMBERS = re.compile(r"^ *\d[.)] +", re.MULTILINE)
@@ -37,13 +38,22 @@ class Draft:
 
 async def rewrite(gateway: Gateway, story: Story, room: Room, weather: str) -> Draft:
     """Raises ModelFailure only if the model gave no answer, so that the room may be tried again."""
-    try:
-        text = prose.tidy(NUMBERS.sub("", await gateway.text(_call(story, room, weather))))
-    except Unusable as failure:
-        return Draft("", failure.cause)
-    kept = pruned(story, room, text)
-    fault = check(story, room, kept)
-    return Draft(text, check(story, room, text) or fault) if fault else Draft(kept, None)
+    call, drafts = _call(story, room, weather), list[str]()
+    while True:
+        try:
+            drafts.append(prose.tidy(NUMBERS.sub("", await gateway.text(call))))
+        except Unusable as failure:
+            return Draft("", failure.cause)
+        draft = _best(story, room, drafts)
+        if draft.fault is None or len(drafts) == MOST_DRAFTS:
+            return draft
+
+
+def _best(story: Story, room: Room, drafts: list[str]) -> Draft:
+    last = Draft(drafts[-1], check(story, room, drafts[-1]))
+    if last.fault and check(story, room, text := gleaned(story, room, drafts)) is None:
+        return Draft(text, None)
+    return last
 
 
 def _call(story: Story, room: Room, weather: str) -> Call:

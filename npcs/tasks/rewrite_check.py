@@ -1,7 +1,5 @@
 """Whether a rewrite is still the same room."""
 
-from difflib import SequenceMatcher
-
 from npcs.tasks import prose
 from npcs.tasks.inventions import Inventions
 from npcs.tasks.lexicon import listed, stems, stems_in, words
@@ -9,8 +7,9 @@ from story.schema import Room, Story
 
 FEWEST_WORDS = 30
 MOST_WORDS = 100
-MOST_ALIKE = 0.8
+MOST_COPIED = 0.8
 LEAST_KEPT = 0.5
+SHORTEST_COPY = 3
 
 
 def check(story: Story, room: Room, text: str) -> str | None:
@@ -20,29 +19,47 @@ def check(story: Story, room: Room, text: str) -> str | None:
     return prose.fault_of(text) or invented or _misshapen(room, text) or _lost(room, text)
 
 
-def _lost(room: Room, text: str) -> str | None:
-    lost = [landmark for landmark in room.landmarks if not _mentions(words(text), words(landmark))]
-    if lost:
-        return f"the rewrite loses a landmark: {lost[0]}"
-    meant, told = set(words(room.description)) - listed("grammar"), stems_in([text])
-    kept = sum(bool(stems(word) & told) for word in meant)
-    return "the rewrite keeps too little of the room" if kept < LEAST_KEPT * len(meant) else None
-
-
-def _mentions(text: tuple[str, ...], name: tuple[str, ...]) -> bool:
+def mentions(text: str, landmark: str) -> bool:
     """A plural will do for a singular, but 'crossing' is not 'crosses', and 'no bench' is no bench."""
-    for start in range(len(text) - len(name) + 1):
-        found = text[start : start + len(name)]
+    said, name = words(text), words(landmark)
+    for start in range(len(said) - len(name) + 1):
+        found = said[start : start + len(name)]
         same = all(a == b or (a.endswith("s") and b in stems(a)) for a, b in zip(found, name, strict=True))
-        if same and not {"no", "without"} & set(text[max(start - 1, 0) : start]):
+        if same and not {"no", "without"} & set(said[max(start - 1, 0) : start]):
             return True
     return False
 
 
+def kept(source: str, text: str) -> float:
+    """The share of the source's words of meaning that the text has in some form."""
+    meant, told = set(words(source)) - listed("grammar"), stems_in([text])
+    return sum(bool(stems(word) & told) for word in meant) / max(len(meant), 1)
+
+
+def copied(source: str, text: str) -> float:
+    """How much of either lies in runs of words common to both, so that padding or shuffling hides no copy."""
+    old, new = words(source), words(text)
+    shared = set(_runs(old)) & set(_runs(new))
+    return max(_covered(old, shared), _covered(new, shared))
+
+
 def _misshapen(room: Room, text: str) -> str | None:
-    new, old = words(text), words(room.description)
-    if not FEWEST_WORDS <= len(new) <= MOST_WORDS:
-        return f"the rewrite is too {'short' if len(new) < FEWEST_WORDS else 'long'}"
-    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
-    copied = sum(block.size for block in blocks if block.size > 2)
-    return "the rewrite is a near copy" if copied > MOST_ALIKE * min(len(new), len(old)) else None
+    if not FEWEST_WORDS <= (length := len(words(text))) <= MOST_WORDS:
+        return f"the rewrite is too {'short' if length < FEWEST_WORDS else 'long'}"
+    return "the rewrite is a near copy" if copied(room.description, text) > MOST_COPIED else None
+
+
+def _lost(room: Room, text: str) -> str | None:
+    for landmark in room.landmarks:
+        if not mentions(text, landmark):
+            return f"the rewrite loses a landmark: {landmark}"
+    return "the rewrite keeps too little of the room" if kept(room.description, text) < LEAST_KEPT else None
+
+
+def _runs(said: tuple[str, ...]) -> list[tuple[str, ...]]:
+    return [said[start : start + SHORTEST_COPY] for start in range(len(said) - SHORTEST_COPY + 1)]
+
+
+def _covered(said: tuple[str, ...], shared: set[tuple[str, ...]]) -> float:
+    starts = (start for start, run in enumerate(_runs(said)) if run in shared)
+    return len({start + step for start in starts for step in range(SHORTEST_COPY)}) / max(len(said), 1)

@@ -22,7 +22,7 @@ def _shaped(pattern: str) -> Any:
 
 class Sketch(BaseModel):
     name: Tidy = _shaped("[A-ZÅÖ][a-zåäö]{2,11} [A-ZÅÖ][a-zåäö]{2,14}")
-    occupation: Trade = _shaped("an? [a-z]{3,20}( [a-z]{3,20})?")
+    occupation: Trade = _shaped("an? [a-z]{3,20}( [a-z]{3,20}){0,2}")
     looks: Tidy = _shaped(f"An? {REST}")
     pronoun: Pronoun  # after the looks, so that it agrees with them
     past: Tidy = _shaped(f"I (worked|lived|grew up) {REST}")

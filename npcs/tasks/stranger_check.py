@@ -71,7 +71,8 @@ def _everyday(brief: Brief) -> set[str]:
 
 
 def _trade_faults(trade: str, brief: Brief) -> Iterator[str]:
-    if not TRADE.fullmatch(trade) or words(trade)[-1] in NO_TRADES | listed(
+    things = {name for room in brief.story.rooms.values() for detail in room.details for name in detail.names}
+    if not TRADE.fullmatch(trade) or words(trade)[-1] in things | NO_TRADES | listed(
         "air", "grammar", "qualities", "ways"
     ):
         yield "the trade is no trade"

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from npcs.llm.calls import Call, Message, ModelFailure, Priority
+from npcs.llm.calls import Call, Crowded, Message, ModelFailure, Priority
 from npcs.llm.queue import MOST_PER_PLAYER, MOST_WAITING, Queue
 from npcs.tasks.reply import reply
 from tests.fakes.model_server import Hang, Say
@@ -100,3 +100,26 @@ def test_the_deadline_counts_time_in_the_queue_and_does_not_blame_the_server(sta
 
     stage.run(scene())
     assert len(stage.server.requests) == 1 and stage.gateway.available
+
+
+def test_background_work_that_talk_outlasts_fails_aloud_and_blames_no_server(stage):
+    stage.configure(quiet_seconds=3600, background_seconds=0.05)
+    stage.ask(Say("Hej."))
+    with pytest.raises(Crowded):
+        stage.run(stage.gateway.text(Call((Message("user", "Room?"),), Priority.REWRITE)))
+    assert len(stage.server.requests) == 1 and stage.gateway.available and "queue" in stage.reports[-1]
+
+
+def test_an_interrupted_answer_to_one_of_the_cast_is_shown_once(stage):
+    stage.configure(quiet_seconds=0)
+    stage.server.script(Say("A first try. And ", then="stall"), Say("Hej."), Say("A second try."))
+    beats = []
+
+    async def scene():
+        aside = asyncio.create_task(reply(stage.gateway, stage.cue(priority=Priority.IDLE), beats.append))
+        await asyncio.to_thread(stage.server.wait_for)
+        await reply(stage.gateway, stage.cue(), [].append)
+        await aside
+
+    stage.run(scene())
+    assert [beat.text for beat in beats] == ["A second try."]
