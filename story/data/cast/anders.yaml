@@ -74,7 +74,7 @@ topics:
     words: [chain, collar, oak, safe, dangerous, hurt]
     answers:
       - >-
-        It's for the dog. *a pause* It's held so far, and it's only been sheep, I've asked around, I always
+        It's for the dog. *pauses* It's held so far, and it's only been sheep, I've asked around, I always
         ask around after.
   brita:
     words: [brita, ghost, ghosts, horse, toy, olle]
@@ -168,7 +168,7 @@ topics:
   thanks:
     words: [thanks, thank you, tack, sorry, good boy]
     answers:
-      - "*something thumps twice on the ground behind him* That's, ignore that. You're welcome."
+      - "*thumps the ground twice with something behind him* That's, ignore that. You're welcome."
 fallbacks:
   - >-
     Sorry, what? There's a rabbit sixty yards behind you and it's hard to, sorry. Ask me about the cure,

@@ -54,7 +54,7 @@ topics:
     answers:
       - Five at midsummer. He was not sick one day on the ship, and he learned to say gimme in English.
       - >-
-        He has a cowlick here, and his eyes are... *her hand stops* They are like his father's. Wait, I
+        He has a cowlick here, and his eyes are... *holds her hand still* They are like his father's. Wait, I
         shall have it in a moment.
   years:
     words: [year, years, "1870", "1854", sixteen, how long, birch]

@@ -54,7 +54,7 @@ topics:
     words: [elin, wife, sweetheart, family, love, ticket, money, wages, pay]
     answers:
       - Elin. In Värmland. Ticket is forty-one dollars, and I have thirty-eight.
-      - Said I would send for her by spring. *a long pause* Is it spring?
+      - Said I would send for her by spring. *is silent a long while* Is it spring?
   stairs:
     words: [stairs, go down, downstairs, pass, cellar, cellars, let me, below]
     answers:
@@ -112,7 +112,7 @@ topics:
   fear:
     words: [afraid, fear, fears, scared, frightened, frightens]
     answers:
-      - Nothing. *the tongs creak* That they wrote to her I walked off the job.
+      - Nothing. *grips the tongs until they creak* That they wrote to her I walked off the job.
   hollow:
     words: [hollow, this place, where am i, where are we, svenska dalen, ravine, shacks]
     answers:

@@ -66,7 +66,7 @@ topics:
     words: [steel, knife, bridge, needle]
     answers:
       - >-
-        *the bow skids* Must we? One rusty knife in a handrail, and I who had all the rivers of Sweden have
+        *lets the bow skid* Must we? One rusty knife in a handrail, and I who had all the rivers of Sweden have
         forty yards of creek.
   creek:
     words: [creek, water, pool, lilies, swim, brewery]

@@ -167,7 +167,7 @@ tellings:
     not_yet: New one. No number. Nothing to report. Ask the others.
     not_mine: "*checks {keepsake} on both sides* Wrong address. Cannot sign for it."
     message: >-
-      *sets down the tongs, and takes {keepsake}* Somebody knew I was still here. *a long pause* Tell
+      *sets down the tongs, and takes {keepsake}* Somebody knew I was still here. *is silent a long while* Tell
       {stranger} it is received. Good order, nothing broken. Full day's work. Say I said go home.
     met: Not on my list. Not your fault. Stand clear of the chute, somebody will be along.
   anders:
@@ -214,8 +214,7 @@ tellings:
     not_mine: >-
       I could say that {keepsake} was mine, and you would believe me. No. It is in somebody else's key.
     message: >-
-      *takes {keepsake}, and for once a gift does not sink* Not thrown, and not to buy me off? *the pool
-      goes quite still* Tell {stranger} that the last water is shallow. I may not cross it, but I will play
+      *takes {keepsake}, and for once a gift does not sink* Not thrown, and not to buy me off? *lets the pool go quite still* Tell {stranger} that the last water is shallow. I may not cross it, but I will play
       on the bank until the feet are dry.
     met: >-
       Questions, and not a penny to pay with! You have dropped a note somewhere, newcomer. Somebody with

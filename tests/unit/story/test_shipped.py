@@ -85,3 +85,9 @@ def test_what_the_lessons_say_to_type_leads_somewhere():
     assert any("lamp" in detail.names for detail in STORY.rooms["lamp"].details)
     assert "who walks" in STORY.cast["lars"].topics["walkers"].words
     assert "graves" in STORY.rooms["graves"].aliases
+
+
+def test_every_action_reads_on_from_its_speakers_name():
+    actions = re.findall(r"\*([^*]+)\*", STORY.model_dump_json())
+    assert actions
+    assert [one for one in actions if not re.match(r"(?!his |its )(?:very nearly )?\w+s\b", one)] == []
