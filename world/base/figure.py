@@ -8,6 +8,7 @@ from evennia.utils.utils import lazy_property
 from twisted.internet.defer import CancelledError, Deferred
 
 from npcs.llm.bridge import Job
+from story.names import fold
 from story.night import Manner
 from story.schema import Item, Person
 from world.base.plot import Deed
@@ -41,7 +42,7 @@ class Figure(DefaultObject):
     @property
     def short(self) -> str:
         """What to type for them."""
-        return self.person.aliases[0].lower()
+        return fold(self.person.aliases[0])
 
     @property
     def label(self) -> Span:

@@ -51,6 +51,10 @@ class Plot:
     def on_leaving(self, player: "Character") -> None:
         """At each step, and at logout."""
 
+    def hides(self, player: "Character", figure: "Figure") -> bool:
+        """Whether one of its `sights` stands in the place of this figure."""
+        return False
+
     def sights(self, player: "Character") -> list[Draft]:
         """Lines added to the room as this player sees it."""
         return []

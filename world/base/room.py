@@ -65,7 +65,8 @@ class Room(DefaultRoom):
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec
         lines: list[Draft] = [Span("title", spec.name), self.description if self.is_lit else DARK]
-        lines += [[figure.label, f" {figure.person.presence}"] for figure in self.figures]
+        shown = [one for one in self.figures if not any(plot.hides(player, one) for plot in stage.plots)]
+        lines += [[figure.label, f" {figure.person.presence}"] for figure in shown]
         lines += [line for plot in stage.plots for line in plot.sights(player)]
         if others := [other for other in self.players if other is not player]:
             lines.append(_company(others))

@@ -34,6 +34,9 @@ class Fights(Plot):
         if bout := bout_in(player.room):
             bout.release(player)
 
+    def hides(self, player: Character, figure: Figure) -> bool:
+        return any(foe.person == figure.key for foe, _ in facing(player))
+
     def sights(self, player: Character) -> list[Draft]:
         return [hinted(look) for _, look in facing(player)] if player.room.is_lit else []
 

@@ -18,7 +18,7 @@ from world.models.night import Night
 from world.night import rules, service
 from world.night.service import KEEPSAKE, STRANGER
 from world.night.wording import Wording
-from world.talk.rules import spoken
+from world.talk.rules import spoken, topic_of
 
 ASKING_AFTER = ("stranger", "newcomer", "keepsake", "clue", "clues")
 OFFERING_HELP = ("want", "need", "help", "lost", "lose", "looking for", "errand", "business")
@@ -58,6 +58,8 @@ class Mystery:
         # The first plea sets the whole errand, so it is given word for word.
         happened = f"You ask {player.key} for help." if rules.LOST in known else ""
         plea = self.wording.plea(stage.dice.choice(self._parts.pleas))
+        if not is_asked and (topic := topic_of(self.stranger.person, words)):
+            plea = plea if topic.answers[0] in plea else f"{topic.answers[0]} {plea}"
         return Settled(plea, happened, self.grant(player, rules.LOST, whispered))
 
     def _lay_to_rest(self, player: Character, figure: Figure) -> Settled:

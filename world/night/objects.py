@@ -33,6 +33,7 @@ class StrangerBody(Npc):
         telling = night.mystery.tellings.get(other.key)
         if telling and self.location.players and other.key not in self.ndb.met:
             self.ndb.met.add(other.key)
+            self.location.announce([self.label, " walks up to ", other.label, "."])
             recite(self, stage.dice.choice(night.stranger.questions).format(person=other.person.aliases[0]))
             recite(other, telling.met)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from npcs.tasks.stranger import Stranger
+from story.names import fold
 from story.schema import Story
 from world.base.rules import definite
 from world.base.text import listed
@@ -74,7 +75,7 @@ class Wording:
         return self._story.cast[self._layout.tellers[clue]].name
 
     def _typed(self, npc: str) -> str:
-        return self._story.cast[npc].aliases[0].lower()
+        return fold(self._story.cast[npc].aliases[0])
 
     def _places(self, slugs: Collection[str], last: str = " and ") -> str:
         return joined([self._story.rooms[slug].name for slug in slugs], last)
