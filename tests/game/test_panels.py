@@ -96,10 +96,13 @@ def test_all_speech_is_also_on_a_channel(web, anna):
     ("answer", "states"),
     [(Say("Ja, ja."), ["thinking", "speaking", "silent"]), (Hang(), ["thinking", "silent"])],
 )
-def test_whoever_thinks_is_seen_to_stop(model, web, anna, answer, states):
+def test_whoever_thinks_is_seen_to_stop(game, model, web, anna, answer, states):
     model.script(answer)
     anna.do("say to lars hej")
-    anna.wait_for("Ja, ja") if isinstance(answer, Say) else anna.hang_up()
+    talk = stage.start.figures[0].talk_with(anna.body)
+    if isinstance(answer, Hang):
+        anna.hang_up()
+    game.pump_until(lambda: not talk.is_answering)
     assert [data["state"] for name, data in web.packages() if name == "Room.Speaker"] == states
 
 
