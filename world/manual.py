@@ -12,9 +12,13 @@ from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
 from world.login import commands as account
 from world.night import commands as night
+from world.privacy import commands as privacy
 from world.quests import commands as quests
+from world.shelter import commands as shelter
+from world.steps import commands as steps
 from world.talk import afar, remembering
 from world.talk import commands as speech
+from world.truffle import commands as truffle
 
 
 @command("help", "h", "?", "commands")
@@ -40,8 +44,9 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Talk": speech.COMMANDS,
     "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
+    "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS),
     "Other players": afar.COMMANDS,
-    "Yourself": (show_help, *remembering.COMMANDS, *account.COMMANDS),
+    "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,
 }

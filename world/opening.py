@@ -16,8 +16,10 @@ from world.login.door import welcome
 from world.login.service import make_owner
 from world.night.plot import Tonight
 from world.quests.plot import Quests
+from world.shelter import watch
 from world.talk import wandering
 from world.talk.acts import Company
+from world.truffle.plot import Truffles
 
 
 def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album) -> None:
@@ -27,8 +29,9 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     stage.touched, stage.refresh_panels = {}, panels.refresh
     stage.rooms = build(story)
     tonight = Tonight()
-    stage.plots = (Fights(), tonight, Quests(), Company())
+    stage.plots = (Fights(), tonight, Quests(), Truffles(), Company())
     _every(1, tonight.tick)
+    _every(1, watch.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
     make_owner()

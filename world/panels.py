@@ -15,6 +15,7 @@ from world.base.travels import visited
 from world.fight import rules as fight_rules
 from world.fight import service as fights
 from world.manual import commands_for
+from world.truffle import panel as truffle
 
 type Data = dict[str, Any]
 
@@ -89,6 +90,7 @@ DEEP: dict[str, Callable[[Character], Data]] = {
     "Char.Vitals": _vitals,
     "Char.Journal": _journal,
     "Char.Map": _map,
+    "Char.Truffle": truffle.panel,
     "Char.Commands": _commands,
 }
 

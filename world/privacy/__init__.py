@@ -1,0 +1,1 @@
+"""All that is held about a player: `export me` and `delete me`."""

@@ -1,0 +1,1 @@
+"""The one rule for days on which nobody is urged outside."""

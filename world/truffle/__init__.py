@@ -1,0 +1,1 @@
+"""Truffle, who eats steps and spends them to think."""
