@@ -9,7 +9,7 @@ from typing import Any
 from twisted.internet.defer import Deferred, fail
 
 from npcs.llm.calls import ModelFailure
-from npcs.llm.config import LlmConfig
+from npcs.llm.config import BackendConfig, LlmConfig
 from npcs.llm.gateway import Gateway
 
 type Job = Callable[[Gateway, Callable[[Any], None]], Awaitable[Any]]
@@ -30,6 +30,10 @@ class Bridge:
     @property
     def available(self) -> bool:
         return self._gateway.available
+
+    @property
+    def available_for_truffle(self) -> bool:
+        return self.available or bool(self._gateway.spare and self._gateway.spare.available)
 
     def start(self) -> None:
         if self._loop is None:
@@ -53,13 +57,19 @@ class Bridge:
 
     def configure(self, config: LlmConfig) -> None:
         """Calls to an earlier backend fail over to their fallbacks. The same backend is tried afresh."""
-        if config.active == self._gateway.config:
-            self._gateway.health.try_again()
-            return
-        old, self._gateway = self._gateway, Gateway(config.active, self._report)
+        spare = self._renewed(self._gateway.spare or Gateway(None, self._report), config.spare)
+        self._gateway = self._renewed(self._gateway, config.active)
+        self._gateway.truffle, self._gateway.spare = config.truffle, spare
+
+    def _renewed(self, old: Gateway, backend: BackendConfig | None) -> Gateway:
+        if backend == old.config:
+            old.health.try_again()
+            return old
+        new = Gateway(backend, self._report)
         if self._loop:
             asyncio.run_coroutine_threadsafe(old.close(), self._loop)
-            asyncio.run_coroutine_threadsafe(self._gateway.open(), self._loop)
+            asyncio.run_coroutine_threadsafe(new.open(), self._loop)
+        return new
 
     def run(self, job: Job, on_item: Callable[[Any], object] | None = None) -> Deferred:
         if self._loop is None:
@@ -95,7 +105,7 @@ async def _wind_up(gateway: Gateway) -> None:
     loop = asyncio.get_running_loop()
     others = asyncio.all_tasks() - {asyncio.current_task()}
     try:
-        await gateway.close()
+        await asyncio.gather(*(one.close() for one in (gateway, gateway.spare) if one))
         await asyncio.gather(*others, return_exceptions=True)
         await loop.shutdown_asyncgens()
     finally:

@@ -21,6 +21,10 @@ class Crowded(ModelFailure):
     """Other calls, or the pause for a conversation, left this one no turn. The server may be well."""
 
 
+class Yielded(ModelFailure):
+    """A long reply gave up its slot to another player. It may be resumed."""
+
+
 class Priority(IntEnum):
     PLAYER = 0
     WARMING = 1
@@ -51,6 +55,10 @@ class Call:
     temperature: float | None = None
     seconds: float | None = None
     schema: dict[str, Any] | None = None
+    model: str | None = None
+    thinking_tokens: int = 0  # beside `tokens`; with none, thinking is turned off
+    yields: bool = False  # too long to keep another player waiting for
+    is_resumed: bool = False  # it has yielded once, and waits its turn without making another yield
 
 
 @dataclass(frozen=True)

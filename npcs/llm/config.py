@@ -93,10 +93,18 @@ class ImageConfig(Endpoint):
         return BackendConfig(kind="openai", url=self.url, model=self.model, api_key_env=self.api_key_env)
 
 
+class TruffleConfig(Settings):
+    model: str | None = Field(default=None, min_length=1, description="Another model of the same server.")
+    fallback: str | None = Field(default=None, description="The backend that answers when the first is slow.")
+    wake_seconds: float = Field(default=4, gt=0)
+    deep_wake_seconds: float = Field(default=8, gt=0)
+
+
 class LlmConfig(Settings):
     backend: str
     backends: dict[str, BackendConfig] = {}
     images: ImageConfig | None = None
+    truffle: TruffleConfig = TruffleConfig()
 
     @model_validator(mode="after")
     def _names_a_backend(self) -> Self:
@@ -105,11 +113,17 @@ class LlmConfig(Settings):
         if self.backend != NONE and self.backend not in self.backends:
             choices = ", ".join([*self.backends, NONE])
             raise ValueError(f"backend {self.backend!r} is not under backends; choose one of: {choices}")
+        if self.truffle.fallback not in (None, *self.backends):
+            raise ValueError(f"truffle's fallback {self.truffle.fallback!r} is not under backends")
         return self
 
     @property
     def active(self) -> BackendConfig | None:
         return self.backends.get(self.backend)
+
+    @property
+    def spare(self) -> BackendConfig | None:
+        return self.backends.get(self.truffle.fallback or NONE)
 
 
 def load_config(path: Path) -> LlmConfig:

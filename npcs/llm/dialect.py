@@ -18,6 +18,7 @@ class Dialect:
     effort: str | None = "none"
     temperature: bool = True
     max_tokens: bool = True
+    thinks: bool = True
 
     def after(self, complaint: str, call: Call) -> Self | None:
         """The dialect to try after a host has rejected `call`, or None if there is nothing left to drop."""
@@ -34,7 +35,11 @@ class Dialect:
         if self.temperature and names("temperature"):
             return replace(self, temperature=False)
         # Some hosts name no field at all, and the switch for thinking is the least standard one we send.
-        if self.effort and names("reasoning|think|invalid.argument|unknown|unrecognized|extra"):
+        if not names("reasoning|think|invalid.argument|unknown|unrecognized|extra"):
+            return None
+        if self.thinks and call.thinking_tokens:
+            return replace(self, thinks=False)
+        if self.effort:
             return replace(self, effort=EFFORTS[EFFORTS.index(self.effort) + 1])
         return None
 
@@ -43,6 +48,9 @@ class Dialect:
             call = replace(call, messages=_with_schema(call), schema=None)
         if not self.system_role:
             call = replace(call, messages=_without_system(call.messages))
+        if call.thinking_tokens and self.thinks:
+            return replace(call, tokens=(call.tokens or 0) + call.thinking_tokens)
+        call = replace(call, thinking_tokens=0)
         if self.effort != "none" and call.tokens and call.tokens > 1:
             call = replace(call, tokens=call.tokens + THINKING_TOKENS)  # thoughts count against the limit
         return call

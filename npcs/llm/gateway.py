@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from npcs.llm.calls import Call, Crowded, Message, ModelFailure, Priority, Unusable
-from npcs.llm.config import BackendConfig
+from npcs.llm.calls import Call, Crowded, Message, ModelFailure, Priority, Unusable, Yielded
+from npcs.llm.config import BackendConfig, TruffleConfig
 from npcs.llm.health import Budget, Clock, Health
 from npcs.llm.link import Link
 from npcs.llm.queue import Interrupted, Queue
@@ -33,6 +33,8 @@ class Gateway:
     ) -> None:
         self.config, self._clock = config, clock
         self.health = Health(report, clock)
+        self.truffle = TruffleConfig()
+        self.spare: Gateway | None = None  # to Truffle's fallback backend
         self._closed = False
         self._warmed: tuple[tuple[Message, ...], float] = ((), 0.0)
         if config:
@@ -72,6 +74,8 @@ class Gateway:
                 while True:
                     with suppress(Interrupted):
                         return await self._attempt(call, read, deadline, streams)
+                    if call.yields:
+                        raise Yielded("a long reply gave way to other players")
                     self.ready()
                     streams.clear()
         except TimeoutError:
@@ -99,7 +103,8 @@ class Gateway:
     async def _attempt[T](
         self, call: Call, read: Reader[T], deadline: asyncio.Timeout, streams: list[Stream]
     ) -> T:
-        async with self._queue.turn(call.priority, call.owner), aclosing(self._link.stream(call)) as pieces:
+        turn = self._queue.turn(call.priority, call.owner, call.yields, call.is_resumed)
+        async with turn, aclosing(self._link.stream(call)) as pieces:
             config = self.ready()  # a call ahead of this one may have met a 429
             if spent := self._budget.spend(call.priority):
                 raise self.health.note(spent)

@@ -18,7 +18,7 @@ class Link:
         self._config, self._health = config, health
         self._backend: Backend | None = None
         self._key: str | None = None
-        self._dialect = Dialect()
+        self._dialects: dict[str | None, Dialect] = {}  # by model
 
     def open(self) -> Backend:
         if self._backend is None:
@@ -34,12 +34,12 @@ class Link:
             await self._backend.close()
 
     async def stream(self, call: Call) -> AsyncGenerator[Piece]:
-        backend, dialect = self.open(), self._dialect
+        backend, dialect = self.open(), self._dialects.get(call.model, Dialect())
         while True:
             try:
                 async with aclosing(backend.stream(dialect.phrase(call), dialect)) as pieces:
                     async for piece in pieces:
-                        self._dialect = dialect  # only a dialect that worked is remembered
+                        self._dialects[call.model] = dialect  # only a dialect that worked is remembered
                         yield piece
                 return
             except Exception as error:
@@ -48,6 +48,10 @@ class Link:
     def _next_dialect(self, error: Exception, tried: Dialect, call: Call) -> Dialect:
         if isinstance(error, Refusal) and _rejects_call(error) and (dialect := tried.after(error.body, call)):
             return dialect
+        if (
+            isinstance(error, Refusal) and error.status == 404 and call.model
+        ):  # the cast's own model may be well
+            raise self._health.note(f"{self._config.url} has no model named {call.model}") from None
         raise self._failure(error) from None
 
     def _failure(self, error: Exception) -> ModelFailure:

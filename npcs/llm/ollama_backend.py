@@ -40,10 +40,10 @@ class OllamaBackend:
 
     def _request(self, call: Call, dialect: Dialect) -> dict[str, Any]:
         return {
-            "model": self._config.model,
+            "model": call.model or self._config.model,
             "messages": [asdict(message) for message in call.messages],
             "stream": True,
-            "think": False if dialect.effort else None,
+            "think": True if call.thinking_tokens else False if dialect.effort else None,
             "format": call.schema,
             "keep_alive": self._config.keep_alive,
             "options": {

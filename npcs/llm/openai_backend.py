@@ -45,12 +45,12 @@ class OpenAiBackend:
     def _request(self, call: Call, dialect: Dialect) -> dict[str, Any]:
         json_mode = {"type": "json_schema", "json_schema": {"name": "answer", "schema": call.schema}}
         request = {
-            "model": self._model,
+            "model": call.model or self._model,
             "messages": [asdict(message) for message in call.messages],
             "stream": True,
             "max_tokens" if dialect.max_tokens else "max_completion_tokens": call.tokens,
             "temperature": call.temperature if dialect.temperature else None,
-            "reasoning_effort": dialect.effort,
+            "reasoning_effort": "low" if call.thinking_tokens else dialect.effort,
             "response_format": json_mode if call.schema else None,
         }
         return {name: value for name, value in request.items() if value is not None}

@@ -21,6 +21,8 @@ class Ticket:
     priority: Priority
     owner: str
     number: int
+    yields: bool = False
+    is_resumed: bool = False
     called: asyncio.Event = field(default_factory=asyncio.Event)
     refusal: str | None = None
     hold: asyncio.Timeout | None = None
@@ -42,8 +44,10 @@ class Queue:
         self._conversation: asyncio.TimerHandle | None = None
 
     @asynccontextmanager
-    async def turn(self, priority: Priority, owner: str = "") -> AsyncIterator[None]:
-        ticket = Ticket(priority, owner, next(self._numbers))
+    async def turn(
+        self, priority: Priority, owner: str = "", yields: bool = False, is_resumed: bool = False
+    ) -> AsyncIterator[None]:
+        ticket = Ticket(priority, owner, next(self._numbers), yields, is_resumed)
         try:
             await self._wait(ticket)
             async with asyncio.timeout(0 if ticket.interrupted else None) as ticket.hold:
@@ -89,8 +93,8 @@ class Queue:
         ticket.refusal = cause
         ticket.called.set()
 
-    def _rank(self, ticket: Ticket) -> tuple[int, int, int]:
-        return ticket.priority, self._last_turn.get(ticket.owner, 0), ticket.number
+    def _rank(self, ticket: Ticket) -> tuple[int, bool, int, int]:
+        return ticket.priority, ticket.is_resumed, self._last_turn.get(ticket.owner, 0), ticket.number
 
     def _advance(self) -> None:
         if self._has_player():
@@ -101,6 +105,13 @@ class Queue:
             self._last_turn.clear()
         while self._waiting and self._may_start(first := min(self._waiting, key=self._rank)):
             self._start(first)
+        self._make_way()
+
+    def _make_way(self) -> None:
+        """One long reply yields for each player's line that is left waiting."""
+        kept = sum(ticket.priority is Priority.PLAYER and not ticket.is_resumed for ticket in self._waiting)
+        for ticket in [ticket for ticket in self._running if ticket.yields][:kept]:
+            ticket.interrupt()
 
     def _start(self, ticket: Ticket) -> None:
         self._waiting.remove(ticket)

@@ -33,8 +33,8 @@ class Stream:
                 yield piece.text
         self.ended = True
 
-    def mark_shown(self) -> None:
+    def mark_shown(self, afresh: bool = False) -> None:
         """A player has the first words, so the deadline is met and the rest gets `reply_seconds`."""
-        if not self.shown and not self._deadline.expired():
+        if (afresh or not self.shown) and not self._deadline.expired():
             self._deadline.reschedule(asyncio.get_running_loop().time() + self._reply_seconds)
         self.shown = True

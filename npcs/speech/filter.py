@@ -11,10 +11,9 @@ from npcs.speech.markup import Mark, Markup
 from npcs.speech.part import Part
 from npcs.speech.sentences import Sentence, Sentences
 
-MOST_SENTENCES = 3
 MOST_EMOTES = 1
 LONGEST_SENTENCE = 360
-LONG_ENOUGH = 240
+USUAL_SENTENCE = 80
 LOOPED = "the model repeated itself without end"
 
 
@@ -127,4 +126,5 @@ class SpeechFilter:
     def _is_long_enough(self) -> bool:
         """A sentence of a word or two counts as half."""
         count = sum(1 if len(text) > 12 else 0.5 for text in self._said)
-        return count >= MOST_SENTENCES or sum(map(len, self._said)) >= LONG_ENOUGH
+        most = self._part.most_sentences
+        return count >= most or sum(map(len, self._said)) >= most * USUAL_SENTENCE

@@ -17,6 +17,7 @@ class Part:
     others: tuple[str, ...] = ()
     heard: str = ""
     secrets: frozenset[tuple[str, ...]] = frozenset()  # runs of words that only the prompt would hold
+    most_sentences: int = 3
 
     @cached_property
     def own(self) -> str:

@@ -28,3 +28,4 @@ class Cue:
     others: tuple[str, ...] = ()  # those whose lines the model must not write
     recalled: tuple[str, ...] = ()  # memories that bear on this very line, most relevant first
     priority: Priority = Priority.PLAYER  # lower when the speaker is another of the cast
+    sheltered: bool = False  # for anyone who will hear the answer

@@ -11,6 +11,7 @@ from npcs.llm.gateway import Gateway
 from npcs.llm.stream import Stream
 from npcs.speech.beats import Beat, beats_of, line_of, words_of
 from npcs.speech.filter import LOOPED, SpeechFilter
+from npcs.tasks.clearing import UNCLEARED, cleared
 from npcs.tasks.cue import Cue, Exchange
 from npcs.tasks.reply_prompt import Prompt, part_of
 from story.schema import Person
@@ -30,8 +31,13 @@ class Outcome:
 
 
 async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> Outcome:
-    performance = Performance(cue, emit)
+    performance = Performance(cue, (lambda _: None) if cue.sheltered else emit)
     cause = await _ask(gateway, cue, performance)
+    if cue.sheltered and performance.shown:
+        performance.shown = await cleared(gateway, performance.shown, cue.speaker)
+        cause = cause if performance.shown else UNCLEARED
+        for beat in performance.shown:
+            emit(beat)
     remember = cause not in (LOOPED, REPEATED)
     # "Ja." and no more, where the model went on "Ja. Ja. Ja.", is no answer.
     if len(_speech(performance.shown)) > (0 if remember else 2):

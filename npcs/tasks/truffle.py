@@ -1,0 +1,134 @@
+"""Truffle answers its keeper, at the length and depth that were paid for."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from npcs.llm.calls import Call, Message, ModelFailure, Priority, Yielded
+from npcs.llm.gateway import Gateway
+from npcs.llm.stream import Stream
+from npcs.speech.beats import Beat, line_of
+from npcs.speech.filter import SpeechFilter
+from npcs.tasks.clearing import UNCLEARED, cleared
+from npcs.tasks.truffle_prompt import Talk, leaks_state, part_of, prompt
+from npcs.tasks.wording import tokens
+
+__all__ = ["Outcome", "Spoken", "Talk", "answer"]
+
+GO_ON = "(You were interrupted. Go on from where you stopped, and repeat nothing.)"
+RESUMPTIONS = 5
+THINKING_PATIENCE = 4  # times the usual wait for first text
+
+
+@dataclass(frozen=True)
+class Spoken:
+    beat: Beat
+    half_awake: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str  # empty if nothing was shown
+    cause: str | None
+
+
+async def answer(gateway: Gateway, talk: Talk, emit: Callable[[Spoken], object]) -> Outcome:
+    settings, spare = gateway.truffle, gateway.spare
+    first = Musing(gateway, talk, settings.model, lambda beat: emit(Spoken(beat, False)))
+    if spare is None or not spare.available:
+        return await first.outcome()
+    outcome = await _if_it_wakes(
+        first, settings.deep_wake_seconds if talk.tier == "deep" else settings.wake_seconds
+    )
+    if outcome and (outcome.text or outcome.cause == UNCLEARED):
+        return outcome
+    return await Musing(spare, talk, None, lambda beat: emit(Spoken(beat, True))).outcome()
+
+
+async def _if_it_wakes(musing: "Musing", seconds: float) -> Outcome | None:
+    try:
+        async with asyncio.timeout(seconds) as asleep:
+            musing.on_text = lambda: None if asleep.expired() else asleep.reschedule(None)
+            return await musing.outcome()
+    except TimeoutError:
+        return Outcome(line_of(musing.shown), None)
+
+
+class Musing:
+    """One reply from one backend. It gives way to other players, and then goes on."""
+
+    def __init__(
+        self, gateway: Gateway, talk: Talk, model: str | None, emit: Callable[[Beat], object]
+    ) -> None:
+        self._gateway, self._talk, self._model, self._emit = gateway, talk, model, emit
+        self._beats: list[Beat] = []
+        self._fault: str | None = None
+        self.shown: list[Beat] = []
+        self.on_text: Callable[[], object] = lambda: None
+
+    async def outcome(self) -> Outcome:
+        try:
+            await self._speak()
+        except ModelFailure as failure:
+            self._fault = failure.cause
+        if self._talk.sheltered and self._beats:
+            # The check is a judge's work, so it goes to the backend's own model and not to an adapter.
+            self._show(await cleared(self._gateway, self._beats, self._talk.keeper))
+            self._fault = self._fault if self.shown else UNCLEARED
+        return Outcome(line_of(self.shown), self._fault)
+
+    async def _speak(self) -> None:
+        for resumed in range(RESUMPTIONS + 1):
+            try:
+                await self._gateway.stream(self._call(resumed), self._read)
+                return
+            except Yielded:
+                if tokens(line_of(self._beats)) >= self._talk.tokens:
+                    return
+
+    def _call(self, resumed: int) -> Call:
+        talk, config, so_far = self._talk, self._gateway.ready(), line_of(self._beats)
+        # Thinking starts afresh each time, so a reply that is interrupted twice goes without.
+        thinking = talk.thinking_tokens if not so_far and resumed < 2 else 0
+        sequel = (Message("assistant", so_far), Message("user", GO_ON)) if so_far else ()
+        return Call(
+            (*prompt(talk, config), *sequel),
+            Priority.PLAYER,
+            talk.keeper,
+            tokens=talk.tokens - tokens(so_far),
+            seconds=config.first_text_seconds * (THINKING_PATIENCE if thinking or resumed else 1),
+            model=self._model,
+            thinking_tokens=thinking,
+            yields=talk.tier != "short",
+            is_resumed=bool(resumed),
+        )
+
+    async def _read(self, stream: Stream) -> None:
+        speech = SpeechFilter(part_of(self._talk))
+        async for text in stream:
+            if text.strip():
+                self.on_text()
+            if not self._take(speech.feed(text), stream) or speech.done:
+                break
+        else:
+            self._take(speech.finish(stream.whole), stream)
+        self._fault = self._fault or speech.fault
+
+    def _take(self, beats: list[Beat], stream: Stream) -> bool:
+        """Whether to read on."""
+        for place, beat in enumerate(beats):
+            if leaks_state(beat.text, self._talk):
+                self._fault, beats = "the model recited Truffle's state", beats[:place]
+                break
+        new = [beat for beat in beats if beat not in self._beats]
+        if any(beat.kind == "say" for beat in (*self._beats, *new)):  # an emote alone is not worth a price
+            self._beats += new
+            self._show([] if self._talk.sheltered else new)
+        if new:
+            stream.mark_shown(afresh=True)
+        return self._fault is None
+
+    def _show(self, beats: list[Beat]) -> None:
+        for beat in beats:
+            self.shown.append(beat)
+            self._emit(beat)

@@ -1,0 +1,79 @@
+"""What Truffle is told, within the tier that was paid for."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from npcs.llm.calls import Message
+from npcs.llm.config import BackendConfig
+from npcs.speech.part import Part, runs
+from npcs.tasks.cue import Exchange
+from npcs.tasks.wording import inert, leading, tokens
+from story.prompts import render
+
+type Tier = Literal["short", "everyday", "deep"]
+
+LENGTHS: dict[Tier, tuple[str, int]] = {
+    "short": ("one or two short sentences", 3),
+    "everyday": ("a few sentences", 10),
+    "deep": ("think it through, then answer fully", 40),
+}
+LINE_TOKENS, FACT_TOKENS = 300, 340
+LEAST_ROOM = 200
+
+
+@dataclass(frozen=True)
+class Talk:
+    name: str
+    keeper: str
+    words: str
+    state: str
+    facts: tuple[str, ...]  # oldest first, as is the history
+    history: tuple[Exchange, ...]
+    tier: Tier
+    tokens: int
+    thinking_tokens: int
+    sheltered: bool
+
+
+def prompt(talk: Talk, config: BackendConfig) -> tuple[Message, ...]:
+    """What does not fit the context is left out, oldest first, and history before facts."""
+    system = Message("system", render("truffle", name=talk.name))
+    spoken_for = talk.tokens + talk.thinking_tokens + tokens(system.content) + tokens(_turn(talk, []))
+    room = max(LEAST_ROOM, config.context_tokens * 9 // 10 - spoken_for)
+    facts = leading((inert(fact, FACT_TOKENS) for fact in reversed(talk.facts)), room)[::-1]
+    room -= sum(map(tokens, facts))
+    earlier: list[Message] = []
+    for exchange in reversed(talk.history):
+        pair = f"{talk.keeper}: {inert(exchange.words, LINE_TOKENS)}", inert(exchange.answer, LINE_TOKENS)
+        if (room := room - sum(map(tokens, pair)) - 12) < 0:
+            break
+        earlier[:0] = [Message("user", pair[0]), Message("assistant", pair[1] or "…")]
+    return system, *earlier, Message("user", _turn(talk, facts))
+
+
+def _turn(talk: Talk, facts: list[str]) -> str:
+    told = {"keeper": talk.keeper, "state": talk.state, "tier": talk.tier, "sheltered": talk.sheltered}
+    words, length = inert(talk.words, LINE_TOKENS), LENGTHS[talk.tier][0]
+    return render("truffle_turn", facts=facts, words=words, length=length, **told)
+
+
+def part_of(talk: Talk) -> Part:
+    told = render("truffle", name=talk.name).split("\n")[1]
+    frame = render(
+        "truffle_turn", facts=["-"], keeper="", state="", words="", tier="", length="", sheltered=True
+    )
+    secrets = frozenset(runs(told) | runs(frame) | runs(talk.state))
+    return Part((talk.name, "Truffle"), "they", (talk.keeper,), talk.words, secrets, LENGTHS[talk.tier][1])
+
+
+def leaks_state(sentence: str, talk: Talk) -> bool:
+    """A figure or a label out of the state block. Numbers are the game's to show."""
+    own = _figures(" ".join([talk.words, *talk.facts]))
+    labels = {"tier", "state", *re.findall(r"(\w+) ?[:=]", talk.state)}
+    is_labelled = re.search(rf"\btier\b|\b(?:{'|'.join(labels)})\W? ?[:=]", sentence, re.IGNORECASE)
+    return bool(is_labelled or (_figures(sentence) & _figures(talk.state)) - own)
+
+
+def _figures(text: str) -> set[int]:
+    return {int(digits[:18]) for digits in re.findall(r"\d+", re.sub(r"(?<=\d)[,٬ ](?=\d{3})", "", text))}
