@@ -1,0 +1,80 @@
+"""A vendor's zip: every member is judged by its content, so translated names do not matter."""
+
+import shutil
+import struct
+import tempfile
+import zipfile
+import zlib
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from world.steps.readers import limits
+from world.steps.readers.document import Document
+from world.steps.readers.formats import read_document
+from world.steps.readers.members import Budget, open_zip
+from world.steps.readers.merging import Merger
+from world.steps.readers.reading import OtherKind, Unreadable, quoted
+from world.steps.readers.refusals import PICK
+from world.steps.readers.tally import Tally
+
+# zipfile passes on whatever a damaged header provokes.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError)
+_BAD_OFFSETS = (ValueError, OverflowError, OSError)
+
+
+def is_zip(document: Document) -> bool:
+    return document.head.startswith((b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"))
+
+
+def read_archive(document: Document) -> Tally:
+    search = _Search()
+    try:
+        search.walk(document, depth=1)
+    except (*_DAMAGE, *_BAD_OFFSETS):
+        raise Unreadable("This zip is damaged or cut short: download it again.") from None
+    if not search.merger.found:
+        raise search.nothing_found()
+    return search.merger.merged()
+
+
+class _Search:
+    def __init__(self) -> None:
+        self.merger, self.budget = Merger(), Budget()
+        self.passed_over: list[str] = []
+
+    def walk(self, outer: Document, depth: int) -> None:
+        if depth > limits.NESTING:
+            raise Unreadable(
+                f"Zips are nested over {limits.NESTING} deep here: unpack it and pick the export."
+            )
+        with open_zip(outer.stream) as archive:
+            for member in self.budget.admit(archive):
+                name = PurePosixPath(member.filename.replace("\\", "/")).name
+                with archive.open(member) as stream:
+                    self._visit(
+                        replace(outer, stream=stream, name=name, size=member.file_size), member, depth
+                    )
+
+    def _visit(self, document: Document, member: zipfile.ZipInfo, depth: int) -> None:
+        document.packed = self.budget.members > 1
+        try:
+            if is_zip(document):
+                self._descend(document, depth)
+            else:
+                self.merger.take(read_document(document), (member.CRC, member.file_size))
+        except OtherKind as other:
+            self.passed_over.append(f"{quoted(document.name)}: {other}")
+        except Unreadable as fault:
+            raise type(fault)(f"In {quoted(document.name)}: {fault}") from None
+
+    def _descend(self, document: Document, depth: int) -> None:
+        # Seeking backwards in a packed member unpacks it again from its start.
+        with tempfile.TemporaryFile() as copy:
+            shutil.copyfileobj(document.stream, copy)
+            self.walk(replace(document, stream=copy), depth + 1)
+
+    def nothing_found(self) -> Unreadable:
+        if not self.passed_over:
+            return Unreadable(f"This zip holds no files to read: {PICK}")
+        telling = min(self.passed_over, key=lambda reason: reason.endswith(PICK))
+        return Unreadable(f"This zip holds no file of daily steps. It has {telling}")

@@ -1,0 +1,58 @@
+"""The two ways in: a file on disk, and a body that a phone posted."""
+
+import io
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from world.steps.readers import limits
+from world.steps.readers.archive import is_zip, read_archive
+from world.steps.readers.document import Document
+from world.steps.readers.formats import read_document
+from world.steps.readers.json_files import read_auto_export
+from world.steps.readers.reading import Reading, Unreadable, quoted
+from world.steps.readers.tally import Tally
+from world.steps.readers.watched import WatchedFile
+
+
+def read_steps(
+    path: Path,
+    zone: ZoneInfo,
+    today: date,
+    name: str | None = None,
+    day_first: bool | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Reading:
+    """Every day in a file, or Unreadable. `name` is the file's own, if `path` is a temporary one."""
+    name = (name or path.name).replace("\\", "/").rpartition("/")[2]
+    with _open(path, name, progress) as raw:
+        document = Document(io.BufferedReader(raw), name, raw.size, zone, day_first)
+        document.refuse_over(limits.FILE_BYTES, "file")
+        tally = read_archive(document) if is_zip(document) else read_document(document)
+    _refuse_empty(tally)
+    if progress:
+        progress(1.0)
+    return tally.reading(today)
+
+
+def read_posted(body: object, today: date) -> Reading:
+    """Health Auto Export's JSON, already parsed. A post with no points yet is a Reading of no days."""
+    return read_auto_export(body).reading(today)
+
+
+def _open(path: Path, name: str, progress: Callable[[float], None] | None) -> WatchedFile:
+    try:
+        if path.is_dir():
+            raise Unreadable(f"{quoted(name)} is a folder: pick its zip, or the step file inside it.")
+        if path.exists() and not path.is_file():
+            raise Unreadable(f"{quoted(name)} is a pipe or a device: save it to a file and pick that.")
+        return WatchedFile(path, progress)
+    except OSError as fault:
+        raise Unreadable(f"{quoted(name)} cannot be opened: {fault.strerror}.") from None
+
+
+def _refuse_empty(tally: Tally) -> None:
+    if not tally.sums:
+        why = "".join(f"; {reason}: {count:,}" for reason, count in tally.skipped.items())
+        raise Unreadable(f"This export holds no step counts{why}. Export a period that has steps.")

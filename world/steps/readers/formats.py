@@ -1,0 +1,33 @@
+"""Tells a file's format by its content, and hands it to its reader."""
+
+import csv
+
+from world.steps.readers import apple, json_files
+from world.steps.readers.document import Document
+from world.steps.readers.reading import Unreadable
+from world.steps.readers.refusals import refuse_binary, stranger
+from world.steps.readers.rows import find_delimiter
+from world.steps.readers.tables import read_table
+from world.steps.readers.tally import Tally
+
+
+def read_document(document: Document) -> Tally:
+    refuse_binary(document)
+    if apple.is_apple(document):
+        return apple.read_apple(document)
+    if json_files.is_fitbit(document):
+        return json_files.read_fitbit(document)
+    if json_files.is_auto_export(document):
+        return json_files.read_auto_export(json_files.load(document))
+    if document.opening.lstrip().startswith(("<", "{", "[")):
+        raise stranger(document)
+    return _read_text(document)
+
+
+def _read_text(document: Document) -> Tally:
+    try:
+        if delimiter := find_delimiter(document.opening):
+            return read_table(document, delimiter)
+    except csv.Error:
+        raise Unreadable("This table has a quote that is never closed: save it again as CSV.") from None
+    raise stranger(document)

@@ -1,0 +1,73 @@
+"""Which columns of a table hold the date and the steps, and whose table it is."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from world.steps.readers import words
+
+
+@dataclass(frozen=True)
+class Layout:
+    source: str
+    width: int
+    date: int
+    steps: int
+    time: int | None
+    device: int | None
+    person: int | None
+    date_name: str
+    steps_name: str
+
+    @property
+    def unnamed(self) -> bool:
+        """`value` and `Actual` could be any measure: only the file's name tells."""
+        return self.steps_name not in words.STEPS and self.source != "samsung-health"
+
+
+def column_names(row: list[str]) -> list[str]:
+    """Folded, and without units: `Step Count (count)` is `stepcount`."""
+    return [words.fold(re.sub(r"[(\[].*", "", cell[:80])).replace(" ", "") for cell in row]
+
+
+def find_layout(row: list[str]) -> Layout | None:
+    names = column_names(row)
+    steps = _steps_column(names)
+    if steps is None or len(names) < 2:
+        return None
+    date = _date_column(names, steps)
+    time, device, person = (_first(names, kind) for kind in (words.TIMES, words.DEVICES, words.PEOPLE))
+    return Layout(_vendor(names, row), len(row), date, steps, time, device, person, names[date], names[steps])
+
+
+def _first(names: list[str], wanted: Collection[str]) -> int | None:
+    return next((index for index, name in enumerate(names) if name in wanted), None)
+
+
+def _steps_column(names: list[str]) -> int | None:
+    if (named := _first(names, words.STEPS)) is not None:
+        return named
+    if {"daytime", "sourcetype"} <= set(names):
+        return _first(names, {"count"})
+    if _first(names, words.GOALS) is not None:
+        return _first(names, words.ACTUAL | {"value"})
+    return _first(names, {"value"}) if _first(names, words.DATES) is not None else None
+
+
+def _date_column(names: list[str], steps: int) -> int:
+    """Garmin leaves the date's heading blank, and a language may be unknown: then it comes first."""
+    for wanted in ({"daytime"}, {"date"}, words.DATES, words.PERIODS, words.TIMES):
+        if (found := _first(names, wanted)) is not None:
+            return found
+    return 0 if steps else 1
+
+
+def _vendor(names: list[str], row: list[str]) -> str:
+    present = set(names)
+    if "daytime" in present and present & {"deviceuuid", "sourcetype", "createtime", "updatetime"}:
+        return "samsung-health"
+    if present - {""} == {"timestamp", "steps", "datasource"} or "minutessedentary" in present:
+        return "fitbit"
+    if any(unit in cell.casefold() for cell in row for unit in ("(kcal)", "(m/s)", "(ккал)")):
+        return "table" if "activeenergy" in present else "google-fit"
+    return "zepp" if "rundistance" in present else "table"

@@ -1,0 +1,20 @@
+"""How much a file may cost. docs/step-files.md states the same figures."""
+
+MB = 1_000_000
+GB = 1_000 * MB
+
+DAY_STEPS = 100_000
+FILE_BYTES = 8 * GB
+HEAD_BYTES = 64 * 1024  # what a format is told by
+TABLE_BYTES = 64 * MB
+TABLE_ROWS = 200_000
+LINE_CHARS = MB  # also one XML tag or comment
+JSON_BYTES = 6 * MB  # parsed whole, at up to 25 times its size in memory
+DAY_SOURCES = 200_000  # distinct pairs of a day and a source
+
+UNPACKED_BYTES = 16 * GB
+EXPANSION = 200  # Apple's XML, the most repetitive real file, packs about 30 to 1
+EXPANSION_FROM = 16 * MB  # small files may pack as well as they like
+MEMBERS = 50_000
+DIRECTORY_BYTES = 10 * MB
+NESTING = 3

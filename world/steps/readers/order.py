@@ -1,0 +1,64 @@
+"""What a file's dates say together: which way round they are, and whether they are days at all."""
+
+import re
+from collections.abc import Collection, Iterable
+from datetime import date
+from itertools import pairwise
+
+from world.steps.readers.dates import Stamp, is_span, named_month
+from world.steps.readers.reading import Ambiguous, OtherKind, Unreadable, quoted
+
+BY_DAY = "export one row a day (in Garmin Connect, the 7-day or 4-week report)."
+WEEKS = f"The rows are weeks, not days: {BY_DAY}"
+MONTHS = f"The rows are months, not days: {BY_DAY}"
+
+
+def is_day_first(stamps: dict[str, Stamp], told: bool | None) -> bool:
+    """The file's own evidence first, then the player's word, then the run of the dates."""
+    only_day = next((cell for cell, stamp in stamps.items() if not stamp.month_first), None)
+    only_month = next((cell for cell, stamp in stamps.items() if not stamp.day_first), None)
+    if only_day and only_month:
+        both = f"{quoted(only_day)} and {quoted(only_month)}"
+        raise Unreadable(f"The file mixes day-first and month-first dates, {both}: write them as 2026-03-13.")
+    if only_day or only_month:
+        return bool(only_day)
+    return _by_sequence(stamps) if told is None else told
+
+
+def _by_sequence(stamps: dict[str, Stamp]) -> bool:
+    doubtful = next((cell for cell, stamp in stamps.items() if stamp.day_first != stamp.month_first), None)
+    day_first = _runs_daily(stamp.day_first for stamp in stamps.values())
+    if doubtful and day_first == _runs_daily(stamp.month_first for stamp in stamps.values()):
+        raise Ambiguous(f"Dates such as {quoted(doubtful)} may be day-first or month-first: say which.")
+    return day_first
+
+
+def _runs_daily(days: Iterable[date | None]) -> bool:
+    gaps = _gaps(day for day in days if day)
+    return bool(gaps) and 2 * gaps.count(1) >= len(gaps)
+
+
+def _gaps(days: Iterable[date]) -> list[int]:
+    return [(later - earlier).days for earlier, later in pairwise(sorted(set(days)))]
+
+
+def refuse_periods(days: Iterable[date]) -> None:
+    """Totals of weeks or months are often labelled by their first day alone."""
+    gaps = _gaps(days)
+    if len(gaps) >= 2 and 7 in gaps and all(gap % 7 == 0 for gap in gaps):
+        raise OtherKind(WEEKS)
+    if len(gaps) >= 2 and all(28 <= gap <= 31 for gap in gaps):
+        raise OtherKind(MONTHS)
+
+
+def refuse_undated(cells: Collection[str]) -> OtherKind:
+    """Why a column in which most cells are not dates cannot be used."""
+    cell = next((cell for cell in cells if cell), "")
+    numbers = re.findall(r"\d+", cell)
+    if is_span(cell):
+        return OtherKind(WEEKS)
+    if len(numbers) + bool(named_month(cell)) == 2 and any(len(number) == 4 for number in numbers):
+        return OtherKind(MONTHS)
+    if len(numbers) + bool(named_month(cell)) in (1, 2) or cell.isalpha():
+        return OtherKind(f"Dates such as {quoted(cell)} have no year: write them in full, as 2026-03-13.")
+    return OtherKind(f"{quoted(cell)} is not a date that can be read: write dates as 2026-03-13.")

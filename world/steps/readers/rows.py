@@ -1,0 +1,90 @@
+"""The rows that lie under a heading of steps, whatever the delimiter and whatever else is in the file."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from world.steps.readers import limits, words
+from world.steps.readers.document import Document
+from world.steps.readers.headers import Layout, column_names, find_layout
+from world.steps.readers.reading import Unreadable
+
+_FITBIT_SECTIONS = ("body", "foods", "foodlog", "sleep", "activities")
+
+
+class Row(NamedTuple):
+    layout: Layout
+    line: int
+    date: str
+    steps: str
+    time: str
+    device: str
+    person: str
+    spills: bool  # more cells than headings, so the columns cannot be trusted
+
+
+def find_delimiter(opening: str) -> str | None:
+    """The delimiter that yields most rows. csv.Sniffer is misled by title lines and by `8,575`."""
+    scores = {mark: _score(opening, mark) for mark in ",;\t|" if mark in opening}
+    return max(scores, key=scores.__getitem__) if any(scores.values()) else None
+
+
+def _score(opening: str, delimiter: str) -> int:
+    rows = _rows(io.StringIO(opening, newline=None), delimiter)
+    return sum(1 + 100 * (bool(row.steps) and any(map(str.isdigit, row.date))) for row in rows)
+
+
+def read_rows(document: Document, delimiter: str) -> list[Row]:
+    document.refuse_over(limits.TABLE_BYTES, "table")
+    rows = []
+    for row in _rows(_lines(document), delimiter):
+        rows.append(row)
+        if len(rows) > limits.TABLE_ROWS:
+            raise Unreadable(f"This table has over {limits.TABLE_ROWS:,} rows: export one row a day.")
+    return rows
+
+
+def _lines(document: Document) -> Iterator[str]:
+    text = document.text()
+    while line := text.readline(limits.LINE_CHARS):
+        if len(line) == limits.LINE_CHARS:
+            raise Unreadable("This table has a line of a million characters: export it again.")
+        yield line
+
+
+def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    layout = None
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    for raw in reader:
+        cells = [cell.strip() for cell in raw]
+        if not any(cells):
+            continue
+        if _may_be_heading(cells) and ((found := find_layout(cells)) or _ends_table(cells, layout)):
+            layout = found
+        elif layout and not _is_note(cells):
+            yield _row(layout, reader.line_num, cells)
+
+
+def _may_be_heading(cells: list[str]) -> bool:
+    return not any(cell[:1].isdigit() for cell in cells[:3])
+
+
+def _ends_table(cells: list[str], layout: Layout | None) -> bool:
+    names = [name for name in column_names(cells) if name]
+    if layout and layout.source == "fitbit" and len(names) == 1:
+        return names[0].startswith(_FITBIT_SECTIONS)
+    return len(names) > 1 and any(name in words.DATES for name in names)
+
+
+def _is_note(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return len(filled) == 1 and not any(map(str.isdigit, filled[0]))
+
+
+def _row(layout: Layout, line: int, cells: list[str]) -> Row:
+    columns = (layout.date, layout.steps, layout.time, layout.device, layout.person)
+    date, steps, time, device, person = (
+        cells[index][:100] if index is not None and index < len(cells) else "" for index in columns
+    )
+    return Row(layout, line, date, steps, time, device, person, any(cells[layout.width :]))

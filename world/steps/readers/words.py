@@ -1,0 +1,60 @@
+"""Column and month names in the languages that exports come in."""
+
+import re
+import unicodedata
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or punctuation, so that `Step_Count` is `step count`."""
+    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
+
+
+def _names(names: str) -> frozenset[str]:
+    return frozenset(fold(name).replace(" ", "") for name in names.split(","))
+
+
+STEPS = _names(
+    "steps, step, step count, steps count, total steps, step total, steps total, daily steps, steps taken,"
+    "number of steps, steps walked, Schritte, Schrittzahl, Schrittanzahl, Anzahl der Schritte, Anzahl Schritte,"
+    "steg, antal steg, stegantal, stegräkning, skridt, antal skridt, skritt, antall skritt, askeleet,"
+    "askelmäärä, askelten määrä, stappen, aantal stappen, stappenaantal, pas, nombre de pas, pasos,"
+    "recuento de pasos, número de pasos, cantidad de pasos, conteo de pasos, passos, contagem de passos,"
+    "número de passos, passi, numero di passi, conteggio passi, conteggio dei passi, kroki, liczba kroków,"
+    "kroky, počet kroků, počet krokov, lépések, lépésszám, pași, număr de pași, adım, adım sayısı, langkah,"
+    "jumlah langkah, số bước, шаги, число шагов, количество шагов, кроки, кількість кроків, βήματα,"
+    "αριθμός βημάτων, الخطوات, خطوات, عدد الخطوات, צעדים, מספר צעדים, 歩数, 步数, 步數, 걸음 수"
+)
+DATES = _names(
+    "date, day, activity date, activity day, calendar date, date time, timestamp, start date, Datum, Tag, dag,"
+    "dato, fecha, día, data, jour, päivä, päivämäärä, tarih, tanggal, ngày, дата, ημερομηνία, التاريخ,"
+    "תאריך, 日付, 日期, 날짜"
+)
+TIMES = _names("time, start, start time, hour, Uhrzeit, Zeit, tid, hora, heure")
+DEVICES = _names("source, data source, source name, device")
+PEOPLE = _names("id, user id, user, participant, participant id, person, name")
+PERIODS = _names("week, week of, week starting, week ending, month, Woche, Monat, vecka, månad, semana, mes")
+GOALS = _names("goal, Ziel, mål, objectif, objetivo, obiettivo, doel")
+ACTUAL = _names("actual, Aktuell, Tatsächlich, Ist, faktiskt, réel, real, effettivo, werkelijk")
+
+_MONTHS = (
+    "january januar januari janvier enero gennaio janeiro",
+    "february februar februari fevrier febrero febbraio fevereiro",
+    "march marz mrz mars maart mrt marzo marco marts",
+    "april avril abril aprile",
+    "may mai maj mei mayo maggio maio",
+    "june juni juin junio giugno junho",
+    "july juli juillet julio luglio julho",
+    "august augusti augustus aout agosto",
+    "september septembre septiembre settembre setembro",
+    "october oktober octobre octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december dezember decembre desember diciembre dicembre dezembro",
+)
+MONTHS = {
+    name[:length]: number
+    for number, names in enumerate(_MONTHS, 1)
+    for name in names.split()
+    for length in (3, 4, len(name))
+    if name[:length] != "jui"  # juin or juillet
+}
