@@ -8,12 +8,17 @@ from pydantic import BaseModel, Field, ValidationError
 from server.holding import CannotStart
 
 PREFIX = "HOLLOW_"
+ENDPOINT = r"^(https?://\S+|off)$"
 
 
 class Options(BaseModel, frozen=True):
     story: Path | None = None
     signups_per_hour: int = Field(30, ge=0)
     night_hours: float = Field(24, ge=0.01, le=24 * 366)
+    public_url: str = Field("", pattern=r"^https?://\S+$")
+    forecast_url: str = Field("https://api.open-meteo.com/v1/forecast", pattern=ENDPOINT)
+    air_url: str = Field("https://air-quality-api.open-meteo.com/v1/air-quality", pattern=ENDPOINT)
+    geocoder_url: str = Field("https://geocoding-api.open-meteo.com/v1/search", pattern=ENDPOINT)
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

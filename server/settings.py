@@ -22,6 +22,10 @@ SECRET_KEY = _key.read_text()
 SERVERNAME = "Swede Hollow"
 HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
 HOLLOW_NIGHT_HOURS = _options.night_hours
+HOLLOW_PUBLIC_URL = _options.public_url
+HOLLOW_FORECAST_URL = _options.forecast_url
+HOLLOW_AIR_URL = _options.air_url
+HOLLOW_GEOCODER_URL = _options.geocoder_url
 
 GAME_DIR = str(_data.root)
 LOG_DIR = str(_data.logs)

@@ -8,6 +8,7 @@ from unittest import mock
 import pytest
 
 from tests.fakes.model_server import ModelServer
+from tests.fakes.weather_server import WeatherServer
 
 DATA = tempfile.mkdtemp(prefix="hollow-game-")
 
@@ -27,9 +28,9 @@ def _start_evennia():
         def __missing__(self, app):
             return None
 
-    with mock.patch.dict(
-        os.environ, HOLLOW_DATA=DATA, HOLLOW_STORY="", HOLLOW_SIGNUPS_PER_HOUR="", HOLLOW_NIGHT_HOURS=""
-    ):
+    unset = {f"HOLLOW_{name}": "" for name in ("STORY", "SIGNUPS_PER_HOUR", "NIGHT_HOURS", "PUBLIC_URL")}
+    unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER")}
+    with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, **unset, **unasked):
         set_up_django()
     with override_settings(MIGRATION_MODULES=Unmigrated()):
         call_command("migrate", run_syncdb=True, skip_checks=True, verbosity=0)
@@ -67,6 +68,15 @@ def model(game):
     """A scripted model server, which the game is using."""
     with ModelServer() as server:
         game.use(server.backend("ollama"))
+        yield server
+
+
+@pytest.fixture
+def weather(game):
+    """A loopback Open-Meteo on the game's clock, which the game is using."""
+    from django.test import override_settings
+
+    with WeatherServer(now=game.clock.seconds) as server, override_settings(**server.variables):
         yield server
 
 

@@ -11,6 +11,8 @@ class Player(models.Model):
     hears_ambience = models.BooleanField(default=True)
     screen_reader = models.BooleanField(null=True)  # None: as the client says
     quits = models.PositiveIntegerField(default=0)  # each voids the tickets issued before it
+    zone = models.CharField(max_length=64, default="")  # an IANA name, once they have given one
+    told_of_home = models.BooleanField(default=False)
 
     def keep(self, **changes: object) -> None:
         for field, value in changes.items():

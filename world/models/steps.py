@@ -1,0 +1,39 @@
+from django.db import models
+
+from world.models.player import Player
+
+
+class Total(models.Model):
+    """What one source says of one day."""
+
+    player = models.ForeignKey(Player, models.CASCADE)
+    day = models.DateField()
+    source = models.CharField(max_length=40)
+    steps = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "day", "source"], name="one_total")]
+
+
+class Rise(models.Model):
+    """Steps that feed. Rows are only added, so a reader keeps its place by id."""
+
+    player = models.ForeignKey(Player, models.CASCADE)
+    day = models.DateField()
+    amount = models.IntegerField()  # negative for a correction
+    at = models.FloatField()
+    returned = models.PositiveIntegerField(default=0)  # of a correction: how much was still uneaten
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "day"])]
+
+
+class Token(models.Model):
+    """Lets a phone or a script post for a player."""
+
+    SECRET = ("digest",)  # left out of `export me`
+
+    player = models.ForeignKey(Player, models.CASCADE)
+    digest = models.CharField(max_length=64, unique=True)
+    tail = models.CharField(max_length=4)  # its last characters, to tell it from the others
+    made_at = models.FloatField()

@@ -1,0 +1,100 @@
+"""When a day is no day to be out in."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, tzinfo
+from typing import NamedTuple
+
+HEAT, COLD, AIR, REST = "heat", "cold", "air", "rest"
+HOTTEST, COLDEST, FOULEST = 42, -28, 200
+OPENS, CLOSES = time(6), time(22)
+ENOUGH_HOURS = 9  # with fewer of the day's seventeen known, a mild reading proves nothing
+
+type Span = tuple[float, float]
+
+# By WMO weather code.
+_CONDITIONS = {
+    "clear": (0, 1),
+    "fog": (45, 48),
+    "rain": (*range(51, 68), 80, 81, 82),
+    "snow": (*range(71, 78), 85, 86),
+    "storm": range(95, 100),
+}
+
+
+class Hour(NamedTuple):
+    at: float
+    apparent: float | None = None  # °C
+    aqi: float | None = None
+    code: float | None = None
+    is_day: float | None = None
+
+
+@dataclass(frozen=True)
+class Sky:
+    condition: str  # clear, cloud, rain, snow, fog or storm
+    is_day: bool
+    apparent: int  # °C
+
+
+def waking_hours(hours: Iterable[Hour], day: date, zone: tzinfo) -> list[Hour]:
+    opens, closes = (datetime.combine(day, clock, zone).timestamp() for clock in (OPENS, CLOSES))
+    return [hour for hour in hours if opens <= hour.at <= closes]
+
+
+def verdict(hours: Sequence[Hour], last_known: str) -> str:
+    """The cause in a day's waking hours, or "". What they do not cover stays as it was last known."""
+    felt = [hour.apparent for hour in hours if hour.apparent is not None]
+    air = [hour.aqi for hour in hours if hour.aqi is not None]
+    findings = (
+        (HEAT, felt, any(degrees >= HOTTEST for degrees in felt)),
+        (COLD, felt, any(degrees <= COLDEST for degrees in felt)),
+        (AIR, air, any(index > FOULEST for index in air)),
+    )
+    found = [cause for cause, _, holds in findings if holds]
+    kept = [cause for cause, known, _ in findings if cause == last_known and len(known) < ENOUGH_HOURS]
+    return (*found, *kept, "")[0]
+
+
+def merged(spans: Iterable[Span], start: float, end: float) -> list[Span]:
+    joined: list[Span] = []
+    for first, last in sorted((max(first, start), min(last, end)) for first, last in spans):
+        if first >= last:
+            continue
+        if joined and first <= joined[-1][1]:
+            joined[-1] = (joined[-1][0], max(last, joined[-1][1]))
+        else:
+            joined.append((first, last))
+    return joined
+
+
+def sky_at(hours: Iterable[Hour], now: datetime) -> Sky | None:
+    hour = next((hour for hour in hours if 0 <= now.timestamp() - hour.at < 3600), None)
+    if hour is None or hour.apparent is None:
+        return None
+    condition = next((name for name, codes in _CONDITIONS.items() if hour.code in codes), "cloud")
+    return Sky(
+        condition, 6 <= now.hour < 18 if hour.is_day is None else bool(hour.is_day), round(hour.apparent)
+    )
+
+
+def place_of(latitude: float, longitude: float) -> str:
+    """About a kilometre across. Adding zero turns -0.0 into 0.0."""
+    return ",".join(f"{round(degrees, 2) + 0:.2f}" for degrees in (latitude, longitude))
+
+
+@dataclass
+class Allowance:
+    """So many calls at once, and so many more for each second that passes."""
+
+    most: float
+    per_second: float
+    spent: float = 0
+    at: float = 0
+
+    def take(self, calls: float, now: float) -> bool:
+        self.spent, self.at = max(0, self.spent - max(0, now - self.at) * self.per_second), now
+        if self.spent + calls > self.most:
+            return False
+        self.spent += calls
+        return True

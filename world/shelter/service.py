@@ -1,0 +1,144 @@
+"""Homes, and the days that were sheltered. Only this module writes them."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from django.db import transaction
+
+from world.base import days
+from world.base.character import Character
+from world.base.stage import stage
+from world.base.text import hinted
+from world.models import Player
+from world.models.shelter import Home, Rest, Verdict
+from world.shelter import rules
+from world.shelter.rules import Hour, Sky, Span
+
+DAY = 24 * 3600
+PAST_DAYS = 92  # as far back as the forecaster looks
+KEPT_SECONDS = 2 * DAY  # of past hours, so that a neighbour's whole day can be judged from them
+
+
+def home_of(record: Player) -> Home | None:
+    return Home.objects.filter(player=record).first()
+
+
+def cause(record: Player, day: date | None = None) -> str | None:
+    """Today goes by the instant, so that it agrees with `spans` after a change of zone."""
+    now, today = stage.now(), days.today(record)
+    when = {"starts__lte": now, "ends__gt": now} if day in (None, today) else {"day": day}
+    causes = list(Verdict.objects.filter(player=record, **when).values_list("cause", flat=True))
+    if not causes and (day or today) <= today and (last := _unrevised(record)):
+        causes = [last.cause] if day is None or day > last.day else []
+    return max(causes, default="") or (rules.REST if Rest.objects.filter(player=record, **when) else None)
+
+
+def spans(record: Player, start: float, end: float) -> list[Span]:
+    within = {"player": record, "ends__gt": start, "starts__lt": end}
+    found = [*Verdict.objects.filter(**within).exclude(cause=""), *Rest.objects.filter(**within)]
+    stretches = [(row.starts, row.ends) for row in found]
+    if last := _unrevised(record):
+        stretches.append((last.ends, days.bounds(record, days.today(record))[1]))
+    return rules.merged(stretches, start, end)
+
+
+def _unrevised(record: Player) -> Verdict | None:
+    """The last verdict, if it was for shelter and no forecast has come since. It stands until one does."""
+    last = Verdict.objects.filter(player=record).order_by("ends").last()
+    if last and last.cause and last.ends <= stage.now():
+        return last if Home.objects.filter(player=record, since__lt=last.ends).exists() else None
+    return None
+
+
+def settled_until(record: Player) -> float:
+    """Now, unless days wait to be caught up. `rest day` or a new forecast may still turn the running day."""
+    now = stage.now()
+    judged = Home.objects.filter(player=record).values_list("judged_until", flat=True).first()
+    return now if judged is None else min(now, max(judged, now - (PAST_DAYS + 2) * DAY))
+
+
+def sky(record: Player) -> Sky | None:
+    home = home_of(record)
+    return rules.sky_at(hours_of(home), days.local(record, stage.now())) if home else None
+
+
+def hours_of(home: Home) -> list[Hour]:
+    return [Hour(*hour) for hour in home.hours]
+
+
+def rest(record: Player) -> None:
+    day = days.today(record)
+    starts, ends = days.bounds(record, day)
+    Rest.objects.get_or_create(player=record, ends=ends, defaults={"day": day, "starts": starts})
+
+
+def end_rest(record: Player) -> bool:
+    return bool(Rest.objects.filter(player=record, ends__gt=stage.now()).delete()[0])
+
+
+def remind_of_home(player: Character) -> None:
+    if not player.record.told_of_home and not home_of(player.record):
+        player.record.keep(told_of_home=True)
+        words = "Shelter from great heat, cold or foul air needs a home: type `home PLACE`, if you care to."
+        player.tell(hinted(f"{words} Nobody else sees it, and all else works without."), kind="hint")
+
+
+@transaction.atomic
+def set_home(record: Player, latitude: float, longitude: float, name: str = "") -> None:
+    place = rules.place_of(latitude, longitude)
+    where = {"latitude": round(latitude, 5), "longitude": round(longitude, 5), "name": name[:200]}
+    if not Home.objects.filter(player=record, place=place).update(**where):
+        clear_home(record)
+        start = days.bounds(record, days.today(record))[0]
+        Home.objects.create(player=record, place=place, since=stage.now(), judged_until=start, **where)
+
+
+@transaction.atomic
+def clear_home(record: Player) -> bool:
+    """The days so far keep their shelter, today with them."""
+    if home := home_of(record):
+        judge(home, hours_of(home), is_final=False)
+        Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
+        home.delete()
+    return home is not None
+
+
+def keep_forecast(home: Home, hours: Sequence[Hour], fetched_at: float) -> None:
+    home.hours, home.fetched_at = [hour for hour in hours if hour.at >= fetched_at - KEPT_SECONDS], fetched_at
+    home.save(update_fields=["hours", "fetched_at"])
+
+
+def look_again(home: Home, at: float) -> None:
+    Home.objects.filter(id=home.id).update(due_at=at)
+
+
+def adopt_zone(home: Home, zone: str) -> None:
+    """For a player who has given none. Their first day with a home is then the one on their own clock."""
+    days.set_zone(home.player, zone)
+    home.judged_until = days.bounds(home.player, days.local(home.player, home.since).date())[0]
+    home.save(update_fields=["judged_until"])
+
+
+@transaction.atomic
+def judge(home: Home, hours: Sequence[Hour], is_final: bool) -> None:
+    """Gives a verdict on each day from the first that lacks a final one, through tomorrow."""
+    record, now = home.player, stage.now()
+    verdicts = Verdict.objects.filter(player=record).order_by("ends")
+    cursor = min(now, home.judged_until)
+    before = verdicts.filter(ends__lte=cursor, ends__gt=home.since).last()
+    last_known = before.cause if before else ""
+    while cursor <= now + DAY:
+        verdict = verdicts.filter(ends__gt=cursor).first() or _blank(record, cursor, last_known)
+        if verdict.ends > now or verdict.ends > home.judged_until:
+            waking = rules.waking_hours(hours, verdict.day, days.zone_of(record))
+            verdict.cause = rules.verdict(waking, verdict.cause)
+            verdict.save()
+        cursor, last_known = verdict.ends, verdict.cause
+        if is_final and verdict.starts <= now:
+            home.judged_until = verdict.ends
+    home.save(update_fields=["judged_until"])
+
+
+def _blank(record: Player, starts: float, last_known: str) -> Verdict:
+    day = days.local(record, starts).date()
+    return Verdict(player=record, day=day, starts=starts, ends=days.bounds(record, day)[1], cause=last_known)

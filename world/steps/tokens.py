@@ -1,0 +1,43 @@
+"""Tokens by which a phone or a script posts for a player. Only this module writes them."""
+
+import hashlib
+import secrets
+
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.models import Player
+from world.models.steps import Token
+
+PREFIX = "hollow_"
+MOST = 10
+
+
+def issue(record: Player) -> str:
+    if len(held(record)) >= MOST:
+        raise Refusal(f"You hold {MOST} tokens already. See `token list`, then `token revoke NUMBER`.")
+    token = PREFIX + secrets.token_hex(20)
+    Token.objects.create(player=record, digest=_digest(token), tail=token[-4:], made_at=stage.now())
+    return token
+
+
+def holder(token: str) -> Player | None:
+    return Player.objects.filter(token__digest=_digest(token)).first()
+
+
+def held(record: Player) -> list[Token]:
+    return list(Token.objects.filter(player=record).order_by("id"))
+
+
+def revoke(record: Player, which: str) -> int:
+    """`which` is "all", a token's place in the list, or the token itself. Gives how many are void."""
+    chosen = [
+        token.id
+        for number, token in enumerate(held(record), 1)
+        if which in ("all", str(number)) or _digest(which) == token.digest
+    ]
+    return Token.objects.filter(id__in=chosen).delete()[0]
+
+
+def _digest(token: str) -> str:
+    """A token is 160 random bits, so it needs neither salt nor a slow hash."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
