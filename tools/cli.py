@@ -16,8 +16,14 @@ from tools.model.faults import SetupFault
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 model_app = typer.Typer(no_args_is_help=True, help="The model that plays the dead.")
 story_app = typer.Typer(no_args_is_help=True, help="The rooms, items and cast.")
+steps_app = typer.Typer(no_args_is_help=True, help="Step files from phones and trackers.")
+send_app = typer.Typer(no_args_is_help=True, help="Post to a server with a player's token.")
+bench_app = typer.Typer(no_args_is_help=True, help="Benchmarks.")
 app.add_typer(model_app, name="model")
 app.add_typer(story_app, name="story")
+app.add_typer(steps_app, name="steps")
+app.add_typer(send_app, name="send")
+app.add_typer(bench_app, name="bench")
 console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
 
 Data = Annotated[Path | None, typer.Option(envvar="HOLLOW_DATA", help="The folder of the saved game.")]
@@ -26,6 +32,11 @@ Host = Annotated[str, typer.Option(envvar="HOLLOW_HOST", help="0.0.0.0 lets othe
 TelnetPort = Annotated[int, typer.Option(envvar="HOLLOW_TELNET_PORT", min=0, max=65535, help="0: any.")]
 WebPort = Annotated[int, typer.Option(envvar=["HOLLOW_WEB_PORT", "PORT"], min=0, max=65535, help="0: any.")]
 Yes = Annotated[bool, typer.Option("--yes", envvar="HOLLOW_YES", help="Download the model without asking.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Url = Annotated[str, typer.Option(envvar="HOLLOW_URL", help="The game's web address.")]
+Token = Annotated[str, typer.Option(envvar="HOLLOW_TOKEN", help="What `token` prints in the game.")]
+Zone = Annotated[str | None, typer.Option(help="Such as America/Chicago; places UTC stamps in days.")]
+DayFirst = Annotated[bool | None, typer.Option("--day-first/--month-first", help="How to read 01/02/2026.")]
 
 
 @app.callback()
@@ -88,6 +99,39 @@ def check(folder: Annotated[Path | None, typer.Argument(envvar="HOLLOW_STORY")] 
     story = load_story(folder)
     counts = f"{len(story.rooms)} rooms, {len(story.items)} items, {len(story.cast)} in the cast"
     console.print(f"The story is sound: {counts}.")
+
+
+@steps_app.command("read")
+def read_steps(file: Path, timezone: Zone = None, day_first: DayFirst = None, as_json: Json = False) -> None:
+    """Show the days in a step file or a vendor's zip, by this machine's time zone. Needs no server."""
+    from tools import steps
+
+    steps.show(file, timezone, day_first, as_json, console)
+
+
+@send_app.command("steps")
+def send_steps(
+    file: Path,
+    url: Url = "http://127.0.0.1:4001",
+    token: Token = "",
+    timezone: Zone = None,
+    day_first: DayFirst = None,
+) -> None:
+    """Read a step file here, by your time zone in the game, and send only its dates and counts."""
+    from tools import steps
+
+    steps.send(file, url, token, timezone, day_first, console)
+
+
+@bench_app.command("import")
+def bench_import(
+    gigabytes: Annotated[float, typer.Option(min=0.001, max=7.9, help="The larger export's size.")] = 1,
+    as_json: Json = False,
+) -> None:
+    """Measure the memory and time of reading an Apple export, at a quarter size and at full size."""
+    from tools.bench_import import bench
+
+    bench(gigabytes, as_json, console)
 
 
 def main() -> None:

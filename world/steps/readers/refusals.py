@@ -9,18 +9,19 @@ from world.steps.readers.reading import OtherKind, quoted
 PICK = "pick the zip your tracker exports, or a CSV with a date and a steps column."
 WORKBOOK = "This is a spreadsheet workbook (xlsx, xls, ods or Numbers): save it as CSV and pick that."
 SEVERAL_PEOPLE = "The file holds several people, as Fitabase's do: pick an export of your own steps alone."
+_IMAGE = f"This is an image: {PICK}"
 _UNPACK = "unpack it and pick the step file inside, or export as zip."
 
 _SIGNATURES = {
     rb"%PDF": f"This is a PDF: {PICK}",
     rb"\xd0\xcf\x11\xe0": WORKBOOK,
-    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|mif|avif)|II\*\0|MM\0\*": f"This is an image: {PICK}",
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|mif|avif)|II\*\0|MM\0\*": _IMAGE,
     rb"....ftyp": f"This is a video: {PICK}",
     rb"\x1f\x8b|.{257}ustar": f"This is a gzip or tar archive: {_UNPACK}",
     rb"7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d": f"This is a 7z, RAR, xz or bzip2 archive: {_UNPACK}",
     rb"SQLite format": f"This is a SQLite database, such as Health Connect's backup: {PICK}",
     rb".{8}\.FIT": f"This is a FIT recording of one activity: {PICK}",
-    rb"\0\x05\x16\x07|\0\0\0\x01Bud1": "This is a hidden macOS helper file: pick the one without ._ in front.",
+    rb"\0\x05\x16\x07|\0\0\0\x01Bud1": "This is a hidden macOS companion: pick the file without ._ in front.",
 }
 _CONTENTS = {
     r"<ClinicalDocument": "This is Apple's clinical export_cda.xml: pick export.xml or the whole export.zip.",
@@ -28,7 +29,7 @@ _CONTENTS = {
     r"<Workbook": WORKBOOK,
     r"<(!doctype html|html)": f"This is a web page, such as Takeout's archive_browser.html: {PICK}",
     r'"Data (Source|Points)"\s*:|"fitnessActivity"|"fitValue"': (
-        "This is a raw Google Fit stream or session: pick Daily activity metrics.csv or the whole Takeout zip."
+        "This is a raw Google Fit stream or session: pick Daily activity metrics.csv or the Takeout zip."
     ),
     r"exercise_title|Exercise Name": f"This is a log of lifts (Hevy or Strong), not of steps: {PICK}",
     r"\Acom\.samsung\.s?health": (
@@ -70,5 +71,5 @@ def refuse_other_measure(document: Document) -> None:
         return
     if document.packed or _OTHER_MEASURE.search(name):
         raise OtherKind(
-            f"By its name, {quoted(document.name)} holds another measure: pick the file with steps in its name."
+            f"By its name, {quoted(document.name)} holds another measure: pick the one named for steps."
         )

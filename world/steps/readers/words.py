@@ -16,7 +16,8 @@ def _names(names: str) -> frozenset[str]:
 
 STEPS = _names(
     "steps, step, step count, steps count, total steps, step total, steps total, daily steps, steps taken,"
-    "number of steps, steps walked, Schritte, Schrittzahl, Schrittanzahl, Anzahl der Schritte, Anzahl Schritte,"
+    "number of steps, steps walked, Schritte, Schrittzahl, Schrittanzahl, Anzahl der Schritte,"
+    "Anzahl Schritte,"
     "steg, antal steg, stegantal, stegräkning, skridt, antal skridt, skritt, antall skritt, askeleet,"
     "askelmäärä, askelten määrä, stappen, aantal stappen, stappenaantal, pas, nombre de pas, pasos,"
     "recuento de pasos, número de pasos, cantidad de pasos, conteo de pasos, passos, contagem de passos,"
@@ -26,8 +27,8 @@ STEPS = _names(
     "αριθμός βημάτων, الخطوات, خطوات, عدد الخطوات, צעדים, מספר צעדים, 歩数, 步数, 步數, 걸음 수"
 )
 DATES = _names(
-    "date, day, activity date, activity day, calendar date, date time, timestamp, start date, Datum, Tag, dag,"
-    "dato, fecha, día, data, jour, päivä, päivämäärä, tarih, tanggal, ngày, дата, ημερομηνία, التاريخ,"
+    "date, day, activity date, activity day, calendar date, date time, timestamp, start date, Datum, Tag,"
+    "dag, dato, fecha, día, data, jour, päivä, päivämäärä, tarih, tanggal, ngày, дата, ημερομηνία, التاريخ,"
     "תאריך, 日付, 日期, 날짜"
 )
 TIMES = _names("time, start, start time, hour, Uhrzeit, Zeit, tid, hora, heure")

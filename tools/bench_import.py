@@ -1,0 +1,90 @@
+"""`hollow bench import`: the memory and time that a large Apple export costs the reading process."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import asdict, dataclass
+from datetime import date, timedelta
+from pathlib import Path
+
+from rich.console import Console
+
+FIRST_DAY, DAYS = date(2016, 1, 1), 3650
+# One record in five is steps; a watch's other measures fill the rest of a real export.
+KINDS = ("StepCount", "HeartRate", "ActiveEnergyBurned", "BasalEnergyBurned", "DistanceWalkingRunning")
+DEVICES = ("Anna’s iPhone", "Anna’s Apple Watch")
+OPENING = '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE HealthData [\n]>\n<HealthData locale="en_US">\n'
+RECORD = (
+    ' <Record type="HKQuantityTypeIdentifier{kind}" sourceName="{device}" sourceVersion="17.4"'
+    ' device="&lt;&lt;HKDevice: 0x283b1c0a0&gt;, name:iPhone, manufacturer:Apple Inc., model:iPhone,'
+    ' hardware:iPhone14,2, software:17.4&gt;" unit="count" creationDate="{day} 12:10:00 -0600"'
+    ' startDate="{day} 12:00:00 -0600" endDate="{day} 12:05:00 -0600" value="{value}"/>\n'
+)
+
+
+@dataclass(frozen=True)
+class Run:
+    bytes: int
+    days: int
+    seconds: float
+    cpu_seconds: float
+    peak_mb: float
+
+
+def bench(gigabytes: float, as_json: bool, console: Console) -> None:
+    small, large = _run(int(gigabytes * 1e9 / 4)), _run(int(gigabytes * 1e9))
+    ratio = round(large.seconds / small.seconds * small.bytes / large.bytes, 2)
+    cpu_ratio = round(large.cpu_seconds / small.cpu_seconds * small.bytes / large.bytes, 2)
+    if as_json:
+        sides = {"small": asdict(small), "large": asdict(large)}
+        console.print(json.dumps({**sides, "ratio": ratio, "cpu_ratio": cpu_ratio}))
+        return
+    for run in (small, large):
+        cost = f"{run.seconds} s ({run.cpu_seconds} s of CPU), peak memory {run.peak_mb} MB"
+        console.print(f"{run.bytes / 1e6:,.0f} MB, {run.days:,} days: {cost}")
+    console.print(f"Time per byte, large over small: ratio {ratio} ({cpu_ratio} by CPU). 1 is linear.")
+
+
+def _run(size: int) -> Run:
+    with tempfile.TemporaryDirectory(prefix="hollow-bench-") as folder:
+        path = Path(folder, "export.xml")
+        try:
+            expected = write_export(path, size)
+        except OSError as fault:
+            sys.exit(f"The export could not be written: {fault.strerror}. Set TMPDIR, or lower --gigabytes.")
+        return _measure(path, expected)
+
+
+def write_export(path: Path, size: int) -> dict[str, int]:
+    """Write unordered records from two devices, and return the days that they should read as."""
+    chance, sums = random.Random(size), dict[str, dict[str, int]]()
+    with path.open("wb") as file:
+        written = file.write(OPENING.encode())
+        while written < size:
+            day = (FIRST_DAY + timedelta(chance.randrange(DAYS))).isoformat()
+            device, value = chance.choice(DEVICES), chance.randrange(1, 100)
+            sums.setdefault(day, dict.fromkeys(DEVICES, 0))[device] += value
+            records = (RECORD.format(kind=kind, device=device, day=day, value=value) for kind in KINDS)
+            written += file.write("".join(records).encode())
+        file.write(b"</HealthData>\n")
+    return {day: max(devices.values()) for day, devices in sums.items()}
+
+
+def _measure(path: Path, expected: dict[str, int]) -> Run:
+    today = (FIRST_DAY + timedelta(DAYS)).isoformat()
+    command = [sys.executable, "-m", "world.steps.readers", str(path), "--zone", "UTC", "--today", today]
+    started = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as child:
+        lines = child.stdout.readlines() if child.stdout else []
+        usage = os.wait4(child.pid, 0)[2]  # the kernel's own peak: sampling could miss it
+    seconds = time.perf_counter() - started
+    result = json.loads(lines[-1]) if lines else {}
+    if result.get("days") != expected:
+        sys.exit(f"The export was not read right: {result.get('error', 'the days differ')}")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    cpu = usage.ru_utime + usage.ru_stime
+    return Run(path.stat().st_size, len(expected), round(seconds, 2), round(cpu, 2), round(peak, 1))
