@@ -5,7 +5,7 @@ import os
 import socket
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 
 VARIABLE = "HOLLOW_LAUNCH"
@@ -23,6 +23,8 @@ class Launch:
     amp: int
     inner_web: int
     reports: int
+    tls: int | None = None
+    certificate: Sequence[str] = ()  # its path, and its key's
 
     @classmethod
     def inherited(cls) -> "Launch":
@@ -32,7 +34,8 @@ class Launch:
         return {VARIABLE: json.dumps(asdict(self))}
 
     def descriptors(self) -> tuple[int, ...]:
-        return self.telnet, self.web, self.amp, self.inner_web, self.reports
+        always = self.telnet, self.web, self.amp, self.inner_web, self.reports
+        return always if self.tls is None else (*always, self.tls)
 
     def report(self, kind: str, text: str = "") -> None:
         os.write(self.reports, json.dumps([kind, text]).encode() + b"\n")

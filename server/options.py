@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, HttpUrl, ValidationError
 
 from server.holding import CannotStart
 
@@ -14,6 +14,7 @@ class Options(BaseModel, frozen=True):
     story: Path | None = None
     signups_per_hour: int = Field(30, ge=0)
     night_hours: float = Field(24, ge=0.01, le=24 * 366)
+    public_url: HttpUrl | None = None
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

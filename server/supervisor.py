@@ -10,8 +10,9 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from server.datafolder import DataFolder
 from server.holding import CannotStart, listen
@@ -21,6 +22,11 @@ STOP_SECONDS = 10
 STEADY_SECONDS = 30
 LONGEST_PAUSE = 30
 PACKAGES = Path(__file__).parent.parent
+
+
+class TlsPort(NamedTuple):
+    listener: socket.socket
+    certificate: tuple[str, str]
 
 
 class Child:
@@ -69,11 +75,21 @@ class Child:
 
 
 class Supervisor:
-    def __init__(self, data: DataFolder, lock: IO[str], telnet: socket.socket, web: socket.socket) -> None:
+    def __init__(
+        self,
+        data: DataFolder,
+        lock: IO[str],
+        telnet: socket.socket,
+        web: socket.socket,
+        tls: TlsPort | None = None,
+    ) -> None:
         self._sockets = [telnet, web, listen("127.0.0.1", 0), listen("127.0.0.1", 0)]
         self._reports, writer = os.pipe()
         telnet_fd, web_fd, amp_fd, inner_fd = (listener.fileno() for listener in self._sockets)
         launch = Launch(secrets.token_hex(8), os.getpid(), telnet_fd, web_fd, amp_fd, inner_fd, writer)
+        if tls:
+            self._sockets.append(tls.listener)
+            launch = replace(launch, tls=tls.listener.fileno(), certificate=tls.certificate)
         self._children = [Child(name, data, launch, lock) for name in ("Server", "Portal")]
         self._unread = b""
         self._was_ready = self._stopping = False

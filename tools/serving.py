@@ -9,9 +9,9 @@ from threading import Event
 from rich.console import Console
 
 from server.datafolder import DataFolder
-from server.holding import listen, lock
+from server.holding import CannotStart, listen, lock
 from server.options import read_options
-from server.supervisor import Supervisor
+from server.supervisor import Supervisor, TlsPort
 from story.loader import load_story
 from tools.model.choice import find_config
 from tools.model.keeper import ModelKeeper
@@ -25,19 +25,23 @@ def serve(
     config: Path | None,
     yes: bool,
     console: Console,
+    tls_port: int | None = None,
+    tls_cert: Path | None = None,
+    tls_key: Path | None = None,
 ) -> None:
     _check_story()
     with lock(data) as held:
         config = find_config(data, config)
         telnet, web = listen(host, telnet_port, "--telnet-port"), listen(host, web_port, "--web-port")
-        supervisor, ready = Supervisor(data, held, telnet, web), Event()
+        tls = _open_tls(data, host, tls_port, tls_cert, tls_key)
+        supervisor, ready = Supervisor(data, held, telnet, web, tls), Event()
         keeper = ModelKeeper(data, config, yes, console, may_ask=ready)
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, supervisor.ask_to_stop)
 
         def on_ready() -> None:
-            console.print(_ready_line(telnet, web))
+            console.print(_ready_line(telnet, web, tls))
             ready.set()
 
         keeper.start()
@@ -55,8 +59,23 @@ def _check_story() -> None:
         os.environ["HOLLOW_STORY"] = str(folder.resolve())  # the Server runs in another directory
 
 
-def _ready_line(telnet: socket.socket, web: socket.socket) -> str:
+def _open_tls(
+    data: DataFolder, host: str, port: int | None, certificate: Path | None, key: Path | None
+) -> TlsPort | None:
+    if port is None:
+        if certificate or key:
+            raise CannotStart("--tls-cert and --tls-key are for TLS telnet. Choose its port with --tls-port.")
+        return None
+    from server.tls import find_certificate  # OpenSSL is slow to import, and most hosts have no use for it
+
+    paths = find_certificate(data, certificate, key)
+    return TlsPort(listen(host, port, "--tls-port"), paths)
+
+
+def _ready_line(telnet: socket.socket, web: socket.socket, tls: TlsPort | None) -> str:
     host, telnet_port = telnet.getsockname()[:2]
     host = socket.gethostname() if host in ("0.0.0.0", "::") else host
     in_url = f"[{host}]" if ":" in host else host
-    return f"Ready: telnet {host} {telnet_port}, or http://{in_url}:{web.getsockname()[1]}/ (Ctrl-C stops)"
+    secure = f" or TLS telnet on port {tls.listener.getsockname()[1]}" if tls else ""
+    url = f"http://{in_url}:{web.getsockname()[1]}/"
+    return f"Ready: telnet {host} {telnet_port}, or {url}{secure} (Ctrl-C stops)"

@@ -4,6 +4,9 @@ import html
 import re
 from collections.abc import Iterator
 
+from wcwidth import iter_graphemes, wcswidth
+
+from server.portal.charsets import UTF_8, fitted
 from world.base.text import Line, Passage
 
 COLOURS = {
@@ -16,10 +19,24 @@ COLOURS = {
     "aside": "35",
 }
 _WORDS = re.compile(r" *[^ ]+| +")
+_FOR_COPYING = re.compile(r"://|hollow_")  # addresses and tokens
+_COLUMN_GAP = re.compile(r"(?<=[^ ]) {2,}(?=[^ ])")
+_ORNAMENT = re.compile(r"([-=_*#~])\1{2,}|[\u2500-\u259f]+")
+
+type Spans = list[tuple[str, str]]
 
 
-def for_terminal(message: Passage, width: int | None, colour: bool) -> str:
-    rows = [row for line in message["lines"] for row in _wrap(_marked(line, colour), width)]
+def for_terminal(
+    message: Passage, width: int | None, colour: bool, aloud: bool = False, charset: str = UTF_8
+) -> str:
+    """`aloud` lays it out for a screen reader."""
+    is_art = message["kind"] == "art"
+    if aloud:
+        lines = [] if is_art else [[("", text)] for text in map(_spoken, message["lines"]) if text]
+    else:
+        lines = [_marked(line, colour or is_art) for line in message["lines"]]
+    lines = [[(style, fitted(text, charset)) for style, text in line] for line in lines]
+    rows = [row for line in lines for row in _wrap(line, None if is_art else width)]
     return "\n".join("".join(_paint(style, text, colour) for style, text in row) for row in rows)
 
 
@@ -28,28 +45,58 @@ def for_html(message: Passage) -> str:
     return "<br>".join(html.escape(line, quote=False) for line in lines)
 
 
-def _marked(line: Line, colour: bool) -> list[tuple[str, str]]:
+def _marked(line: Line, colour: bool) -> Spans:
     """Without colour, backticks set off what is to be typed."""
     return [(style, f"`{text}`" if style == "command" and not colour else text) for style, text, _ in line]
+
+
+def _spoken(line: Line) -> str:
+    """A rule or a bar gives way to a space, so that no two words are glued, and a column to a pause."""
+    words = (piece.strip() for piece in _ORNAMENT.sub("\0", "".join(span[1] for span in line)).split("\0"))
+    return _COLUMN_GAP.sub(_pause, " ".join(filter(None, words)))
+
+
+def _pause(gap: re.Match[str]) -> str:
+    return ": " if gap.string[gap.start() - 1].isalnum() else " "
 
 
 def _paint(style: str, text: str, colour: bool) -> str:
     return f"\x1b[{COLOURS[style]}m{text}\x1b[0m" if colour and style in COLOURS else text
 
 
-def _wrap(spans: list[tuple[str, str]], width: int | None) -> Iterator[list[tuple[str, str]]]:
-    """Breaks at spaces only. An indented line keeps its indent."""
+def _wrap(spans: Spans, width: int | None) -> Iterator[Spans]:
+    """The last column is left free, as some terminals wrap at it. An indented line keeps its indent."""
     whole = "".join(text for _, text in spans)
-    indent = " " * (len(whole) - len(whole.lstrip(" ")))
-    start = 0
-    for word in _WORDS.finditer(whole):
-        if width and word.start() > start and word.end() - start + (len(indent) if start else 0) >= width:
-            yield [("", indent if start else ""), *_between(spans, start, word.start())]
-            start = word.end() - len(word[0].lstrip(" "))
-    yield [("", indent if start else ""), *_between(spans, start, len(whole))]
+    if not width or _columns(whole) < width:
+        yield spans
+        return
+    indent = " " * min(len(whole) - len(whole.lstrip(" ")), width // 2)
+    start = at = used = 0
+    for piece in _pieces(whole, width - len(indent)):
+        used += _columns(piece)
+        if used >= width and at > start and (word := piece.lstrip(" ")):
+            yield [("", indent if start else ""), *_between(spans, start, at)]
+            start, used = at + len(piece) - len(word), len(indent) + _columns(word)
+        at += len(piece)
+    yield [("", indent if start else ""), *_between(spans, start, len(whole.rstrip(" ")))]
 
 
-def _between(spans: list[tuple[str, str]], start: int, end: int) -> Iterator[tuple[str, str]]:
+def _pieces(text: str, room: int) -> Iterator[str]:
+    """Words, each with the spaces before it; or its letters, where no line would hold it."""
+    for piece in _WORDS.findall(text):
+        word = piece.lstrip(" ")
+        if _columns(word) < room or _FOR_COPYING.search(word):
+            yield piece
+        else:
+            first, *rest = iter_graphemes(word)
+            yield from (piece.removesuffix(word) + first, *rest)
+
+
+def _columns(text: str) -> int:
+    return len(text) if text.isascii() else wcswidth(text)
+
+
+def _between(spans: Spans, start: int, end: int) -> Iterator[tuple[str, str]]:
     at = 0
     for style, text in spans:
         if piece := text[max(0, start - at) : max(0, end - at)]:

@@ -6,16 +6,15 @@ from typing import Any
 
 import evennia
 from django.conf import settings
-from evennia.server.portal.amp import PCONN, PDISCONN
+from evennia.server.portal.amp import PCONN, PCONNSYNC, PDISCONN
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 
-from server.portal.lines import LONGEST_LINE
+from server.portal.lines import AWAY, LONGEST_LINE
 from world.base.text import passage
 
 HELD_LINES = 20
 TOO_LONG = f"That line is over {LONGEST_LINE // 1024} KB, and was not sent. Say it in shorter pieces."
 TOO_FAST = "That is more commands in a second than the Hollow takes. Some were dropped; wait a moment."
-AWAY = "The fog closes in for a moment. Stay as you are; what you type will be heard when it lifts."
 HELD_FULL = "The fog has not lifted yet, and that line was not kept. Type it again in a moment."
 
 
@@ -36,7 +35,10 @@ class PortalSessions(PortalSessionHandler):
             self._link.send_AdminPortal2Server(session, operation=PDISCONN)
 
     def sync(self, session: Any) -> None:
-        """Text is laid out here, so the Server has no use for what the client negotiated."""
+        """A Server that is away is told everything when it comes back."""
+        if self._link and session.sessid in self:
+            news = {"sessid": session.sessid, "protocol_flags": session.protocol_flags}
+            self._link.send_AdminPortal2Server(session, operation=PCONNSYNC, sessiondata=news)
 
     def server_session_sync(self, serversessions: dict[int, Any], clean: bool = True) -> None:
         """A connection that the Server has not heard of is new, not stale."""

@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import socket
 
 import httpx
 import pexpect
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.e2e.hollow import PASSWORD, environment
+from tests.e2e.hollow import PASSWORD, PATIENCE, environment
 
 TRICKS = "{x} {you:>200000} $eval(1+1) |r |/ |[r || {{ \\\\ <b>&amp; ÿ"
 
@@ -42,10 +43,10 @@ def test_a_line_that_never_ends_is_refused_before_it_does(hollow):
 
 
 def test_a_login_in_the_first_packet_with_bare_line_ends_and_latin_1(hollow):
-    player = hollow.telnet()
-    player.socket.sendall(f"create Quick {PASSWORD}\nget lantern\r\0say Näcken\r".encode("latin-1"))
-    player.expect("You take")
-    player.expect('You say, "Näcken"')
+    with socket.create_connection(("127.0.0.1", hollow.telnet_port), PATIENCE) as line:
+        line.sendall(f"create Quick {PASSWORD}\nget lantern\r\0say Näcken\rquit\n".encode("latin-1"))
+        shown = line.makefile("rb").read().decode("latin-1")
+    assert "You take" in shown and 'You say, "Näcken"' in shown
 
 
 def test_a_flood_is_cut_short_and_told_so(hollow):

@@ -1,0 +1,118 @@
+"""The telnet options by which a client describes itself, and those that change how it is written to."""
+
+import re
+import struct
+from collections.abc import Callable, Mapping
+
+from server.portal.charsets import ASCII, LATIN_1, UTF_8, charset_named
+from server.portal.wire import Option, Wire
+
+TTYPE, EOR, NAWS, CHARSET, MSSP, MCCP2, GMCP = (bytes([code]) for code in (24, 25, 31, 42, 70, 86, 201))
+NARROWEST = 20
+
+
+class Window(Option):
+    """NAWS, RFC 1073."""
+
+    width: int | None = None
+
+    def hear(self, data: bytes) -> None:
+        if len(data) == 4:
+            columns, _ = struct.unpack("!HH", data)
+            self.width = max(NARROWEST, columns) if columns else None
+
+
+class TerminalType(Option):
+    """TTYPE, asked three times. Under MTTS the answers are the client, its terminal, and a set of bits."""
+
+    IS, SEND = b"\x00", b"\x01"
+    ANSI, UNICODE, SCREEN_READER = 1, 4, 64
+
+    def __init__(self, wire: Wire, when_known: Callable[[], object]) -> None:
+        self._wire, self._when_known = wire, when_known
+        self._names: list[str] = []
+        self._bits: int | None = None
+
+    @property
+    def has_colour(self) -> bool:
+        """A client that never named itself may be a bare socket."""
+        if self._bits is not None:
+            return bool(self._bits & self.ANSI)
+        return bool(self._names) and not {"DUMB", "UNKNOWN"} & set(self._names)
+
+    @property
+    def reads_aloud(self) -> bool:
+        return bool((self._bits or 0) & self.SCREEN_READER)
+
+    @property
+    def charset(self) -> str | None:
+        return None if self._bits is None else UTF_8 if self._bits & self.UNICODE else LATIN_1
+
+    def agreed(self) -> None:
+        self._names = []
+        self._wire.requestNegotiation(TTYPE, self.SEND)
+
+    def declined(self) -> None:
+        self._when_known()
+
+    def hear(self, data: bytes) -> None:
+        name = data.removeprefix(self.IS).decode("latin-1").upper().strip()
+        if bits := re.fullmatch(r"MTTS ([0-9]{1,9})", name):
+            self._bits = int(bits[1])
+        self._names = [*self._names[:3], name]
+        if len(self._names) < 3:
+            self._wire.requestNegotiation(TTYPE, self.SEND)
+        else:
+            self._when_known()
+
+
+class Charset(Option):
+    """CHARSET, RFC 2066. Either side may propose."""
+
+    REQUEST, ACCEPTED, REJECTED = b"\x01", b"\x02", b"\x03"
+    settled: str | None = None
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+
+    def agreed(self) -> None:
+        self._wire.requestNegotiation(CHARSET, self.REQUEST + b";UTF-8;ISO-8859-1;US-ASCII")
+
+    def hear(self, data: bytes) -> None:
+        verb, names = data[:1], data[1:]
+        if verb == self.ACCEPTED:
+            self.settled = charset_named(names) or self.settled
+        elif verb == self.REQUEST:
+            self._choose(re.sub(rb"(?s)^ ?\[TTABLE ?\].", b"", names))
+
+    def _choose(self, names: bytes) -> None:
+        """The first byte is the separator."""
+        offered = {charset_named(name): name for name in names.split(names[:1] or b";")}
+        best = next((charset for charset in (UTF_8, LATIN_1, ASCII) if charset in offered), None)
+        self.settled = best or self.settled
+        self._wire.requestNegotiation(CHARSET, self.ACCEPTED + offered[best] if best else self.REJECTED)
+
+
+class Compression(Option):
+    """MCCP2."""
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+
+    def agreed(self) -> None:
+        self._wire.requestNegotiation(MCCP2, b"")
+        self._wire.start_packing()
+
+    def declined(self) -> None:
+        self._wire.stop_packing()
+
+
+class Status(Option):
+    """MSSP, which MUD listings crawl."""
+
+    def __init__(self, wire: Wire, facts: Callable[[], Mapping[str, object]]) -> None:
+        self._wire, self._facts = wire, facts
+
+    def agreed(self) -> None:
+        table = "".join(f"\x01{name}\x02{value}" for name, value in self._facts().items())
+        self._wire.requestNegotiation(MSSP, table.encode())
