@@ -5,16 +5,30 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from twisted.web.proxy import ReverseProxyResource
+from twisted.web.proxy import ProxyClientFactory, ReverseProxyResource
 from twisted.web.resource import Resource
 from twisted.web.server import Request, Site
-from twisted.web.static import Data
+
+from web.files import mount
 
 CLIENT = Path(__file__).parent / "client"
-TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 POLICY = (
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'self'",
+    "object-src 'none'",
+    "frame-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",  # with this, the browser itself refuses innerHTML
+    "trusted-types worker",
 )
+HEADERS = {
+    "content-security-policy": "; ".join(POLICY),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cross-origin-resource-policy": "same-origin",
+    "permissions-policy": "camera=(), microphone=(), geolocation=(self)",
+}
 LONGEST_BODY = 64 * 1024
 
 
@@ -36,10 +50,13 @@ class GuardedRequest(Request):
         else:
             super().process()
 
-    def render(self, resource: Resource) -> None:
-        self.setHeader("content-security-policy", POLICY)
-        self.setHeader("x-content-type-options", "nosniff")
-        super().render(resource)
+
+class FrontRequest(GuardedRequest):
+    def process(self) -> None:
+        """The Server's replies pass through here too, so it need not set these itself."""
+        for name, value in HEADERS.items():
+            self.setHeader(name, value)
+        super().process()
 
 
 class QuietSite(Site):
@@ -73,12 +90,10 @@ def as_json(request: Any, body: Any, status: int) -> bytes:
 
 
 def front_site(socket: Resource, server_port: int) -> Site:
+    ProxyClientFactory.noisy = False  # or every picture asked for would add two lines to the log
     root = ReverseProxyResource("127.0.0.1", server_port, b"")
     root.putChild(b"ws", socket)
-    for file in CLIENT.iterdir():
-        name = b"" if file.name == "index.html" else file.name.encode()
-        root.putChild(name, Data(file.read_bytes(), f"{TYPES[file.suffix]}; charset=utf-8"))
-    return QuietSite(root)
+    return QuietSite(mount(CLIENT, root), requestFactory=FrontRequest)
 
 
 def game_site(health: Callable[[], object]) -> Site:

@@ -1,0 +1,25 @@
+// Where panels go: on a leaf beside the story or, on a phone, under a tab.
+import { byId, el } from "./dom.js";
+
+const FIRST_TAB = "Place";
+let openTab = FIRST_TAB;
+
+/** Adds a panel to the "left" or "right" leaf, and returns the element to draw in. */
+export function panel({ id, title, leaf, tab }) {
+  const body = el("div", { class: "body" });
+  const heading = el("h2", { id: `${id}-title` }, title);
+  byId(leaf).append(el("section", { id, class: "panel", "data-tab": tab, "aria-labelledby": heading.id }, heading, body));
+  if (![...byId("tabs").children].some((button) => button.dataset.tab === tab)) {
+    const onclick = () => turnTo(tab === openTab ? null : tab);
+    byId("tabs").append(el("button", { "data-tab": tab, "aria-controls": "album", onclick }, tab));
+  }
+  turnTo(openTab);
+  return body;
+}
+
+function turnTo(tab) {
+  openTab = tab;
+  byId("album").dataset.open = tab ?? "";
+  for (const one of document.querySelectorAll(".panel")) one.classList.toggle("open", one.dataset.tab === tab);
+  for (const button of byId("tabs").children) button.setAttribute("aria-expanded", button.dataset.tab === tab);
+}

@@ -1,0 +1,85 @@
+// The sign-up form, and which of the door and the game is on show.
+import { byId, el } from "./dom.js";
+import { lasting } from "./memory.js";
+import { latest, on } from "./packages.js";
+import { hasTicket, sendSecret } from "./wire.js";
+
+const form = byId("sign");
+const { username, password, verb } = form.elements;
+let waiting = null; // a form sent before the socket was ready
+let knocking = false;
+
+const wordsOf = (line) => line.map(([, text]) => text).join("");
+const hasStyle = (line, ...styles) => line.some(([style]) => styles.includes(style));
+
+function choose(value) {
+  verb.value = value;
+  password.autocomplete = value === "create" ? "new-password" : "current-password";
+  password.placeholder = value === "create" ? "eight characters or more" : "";
+  username.placeholder = value === "create" ? "one word" : "";
+}
+
+function complain(words, field) {
+  knocking = false;
+  byId("fault").textContent = words;
+  byId("door-state").textContent = "";
+  field?.focus();
+}
+
+/** A refusal ends by saying what to type next, and at a form there is nothing to type. */
+function withoutAdvice(line) {
+  const advice = line.findIndex(([style]) => style === "command");
+  if (advice < 0) return wordsOf(line);
+  return wordsOf(line.slice(0, advice)).match(/^.*[.?!](?= )/)?.[0] ?? wordsOf(line);
+}
+
+function knock(line) {
+  knocking = sendSecret(line);
+  waiting = knocking ? null : line;
+  byId("door-state").textContent = knocking ? "Knocking…" : "The Hollow does not answer yet. Still trying…";
+}
+
+function show(playing) {
+  byId("door").hidden = playing;
+  byId("game").hidden = !playing;
+}
+
+form.addEventListener("change", () => choose(verb.value));
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const name = username.value.trim();
+  // The line is split at white space, so a second word would become part of the password.
+  if (!/^[^\s\p{Cc}]+$/u.test(name)) return complain("A name is one word, with no space in it.", username);
+  if (!/[^\s\p{Cc}]/u.test(password.value)) return complain("A password cannot be all spaces.", password);
+  if (knocking) return;
+  complain("");
+  knock(`${verb.value} ${name} ${password.value}`);
+});
+
+on("welcome", ({ lines }) => {
+  const verse = lines.filter((line) => wordsOf(line) && !hasStyle(line, "title", "command"));
+  byId("welcome").replaceChildren(...verse.map((line) => el("p", {}, wordsOf(line).replaceAll("'", "’"))));
+});
+
+on("refused", ({ lines }) => complain(lines.map(withoutAdvice).join(" ")));
+
+on("player", (name) => name && lasting.set("name", name));
+
+on("wire", (state) => {
+  if (state === "playing") {
+    show(true);
+    complain("");
+    password.value = "";
+  } else if (state === "door" || !hasTicket()) {
+    if (byId("door").hidden) {
+      username.value ||= lasting.get("name") ?? "";
+      choose(lasting.get("name") ? "connect" : "create");
+    }
+    show(false);
+    if (knocking) complain("The line broke before an answer came. Try again.");
+    if (state === "door" && waiting) knock(waiting);
+  } else if (!latest("player")) {
+    show(true);
+  }
+});

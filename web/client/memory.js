@@ -1,0 +1,24 @@
+// What the browser keeps. Keys carry the page's path, so two games on one host keep apart.
+function shelf(storage) {
+  const spare = new Map(); // for a browser that refuses storage
+  return {
+    get(key) {
+      try {
+        return JSON.parse(window[storage].getItem(location.pathname + key)) ?? spare.get(key) ?? null;
+      } catch {
+        return spare.get(key) ?? null;
+      }
+    },
+    set(key, value) {
+      try {
+        if (value === null) window[storage].removeItem(location.pathname + key);
+        else window[storage].setItem(location.pathname + key, JSON.stringify(value));
+      } catch {
+        spare.set(key, value);
+      }
+    },
+  };
+}
+
+export const lasting = shelf("localStorage");
+export const thisTab = shelf("sessionStorage");

@@ -1,0 +1,23 @@
+// Says so when the game is out of reach, and what is being kept for it.
+import { byId, el } from "./dom.js";
+import { latest, on } from "./packages.js";
+import { connect } from "./wire.js";
+
+function words(state) {
+  if (state === "playing" || state === "door") return [];
+  if (state === "elsewhere") {
+    const back = el("button", { class: "brass", onclick: connect }, "Play here");
+    return [el("span", {}, "You are in the Hollow by another window."), back];
+  }
+  const count = latest("kept")?.length;
+  const kept = count ? ` ${count === 1 ? "One line is" : `${count} lines are`} kept for when it lifts.` : "";
+  return [el("span", {}, latest("player") ? `The fog has closed in. Finding the way back…${kept}` : "Finding the way down…")];
+}
+
+function draw() {
+  byId("game").dataset.wire = latest("wire");
+  byId("notice").replaceChildren(...words(latest("wire")));
+}
+
+on("wire", draw);
+on("kept", draw);

@@ -1,0 +1,19 @@
+import { panel } from "../album.js";
+import { el, redraw } from "../dom.js";
+import { on } from "../packages.js";
+import { plate } from "../plate.js";
+import { apostrophes } from "../typeset.js";
+import { send } from "../wire.js";
+
+const body = panel({ id: "picture", title: "The view", leaf: "left", tab: "Place" });
+let shown = null;
+
+on("Room.Info", ({ num, name, picture, dark }) => {
+  const view = JSON.stringify([num, picture, dark]);
+  if (view === shown) return;
+  shown = view;
+  const attributes = { class: dark ? "mount dark" : "mount", "aria-label": `Look round ${name}`, "data-key": "view" };
+  const mount = el("button", { ...attributes, onclick: () => send("look") }, plate(picture, name, dark ? "Too dark to see." : ""));
+  const caption = el("figcaption", {}, el("span", {}, `Plate ${num}.`), ` ${apostrophes(name)}`);
+  redraw(body, el("figure", {}, mount, caption));
+});

@@ -1,0 +1,25 @@
+// The wheel in the corner.
+import { isSounding, sound } from "./ambience.js";
+import { offer } from "./card.js";
+import { byId } from "./dom.js";
+import { lasting } from "./memory.js";
+
+const root = document.documentElement;
+
+function chooseTheme(theme) {
+  root.dataset.chosen = theme ?? "";
+  lasting.set("theme", theme);
+  dispatchEvent(new Event("themechosen"));
+}
+
+byId("settings").addEventListener("click", ({ currentTarget }) => {
+  const isDark = root.dataset.theme === "dark";
+  offer(currentTarget, "Settings", [
+    { label: isDark ? "Read by daylight" : "Read by lamplight", act: () => chooseTheme(isDark ? "light" : "dark") },
+    root.dataset.chosen && { label: "Let the device choose the light", act: () => chooseTheme(null) },
+    { label: isSounding() ? "Turn the sound off" : "Turn the sound on", act: () => sound(!isSounding()) },
+    { label: "Who is about", command: "who" },
+    { label: "Help", command: "help" },
+    { label: "Leave the Hollow", command: "quit" },
+  ]);
+});

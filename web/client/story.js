@@ -1,0 +1,80 @@
+// The log. It follows the story until the reader scrolls back, and then holds still.
+import { byId, el } from "./dom.js";
+import { on } from "./packages.js";
+import { typeset } from "./typeset.js";
+
+const LONGEST = 500;
+const LONGEST_WHILE_READING = 1500;
+const READ_FROM_THE_TOP = ["room", "help", "book", "journal"];
+const SETTLING = 1000; // what comes with a room, its panels included, comes within this
+const ECHOED_BY_THE_GAME = /^\s*(say|ask|whisper|tell|reply|chat|emote)\s|^\s*['":]|^\s*$/i;
+
+const log = byId("log");
+const below = byId("below");
+let following = true;
+let lastTop = 0;
+let opening = null; // a passage just come, whose start must not be pushed out of sight
+let settling;
+
+/** Only a move upwards ends the following: a log that shrinks under the keyboard has not been scrolled. */
+function noticeScroll() {
+  if (log.scrollHeight - log.scrollTop - log.clientHeight < 8) following = below.hidden = true;
+  else if (log.scrollTop < lastTop) following = false;
+  lastTop = log.scrollTop;
+}
+
+function follow() {
+  const end = log.scrollHeight - log.clientHeight;
+  const overruns = opening && end > opening.offsetTop + 24;
+  log.scrollTop = overruns ? opening.offsetTop : end;
+  lastTop = log.scrollTop;
+  following = below.hidden = !overruns;
+}
+
+function catchUp() {
+  opening = null;
+  follow();
+}
+
+function add(kind, ...children) {
+  noticeScroll();
+  const passage = el("div", { class: "passage", "data-kind": kind }, ...children);
+  log.append(passage);
+  trim();
+  if (READ_FROM_THE_TOP.includes(kind) && (following || opening?.offsetTop === Math.round(log.scrollTop))) {
+    following = true;
+    opening = passage;
+    clearTimeout(settling);
+    settling = setTimeout(() => (opening = null), SETTLING);
+  }
+  if (following) follow();
+  else below.hidden = false;
+}
+
+function trim() {
+  const longest = following ? LONGEST : LONGEST_WHILE_READING;
+  if (log.childElementCount <= longest) return;
+  const [height, top] = [log.scrollHeight, log.scrollTop];
+  while (log.childElementCount > longest) log.firstElementChild.remove();
+  log.scrollTop = top - (height - log.scrollHeight);
+  lastTop = log.scrollTop;
+}
+
+log.addEventListener("scroll", noticeScroll);
+below.addEventListener("click", () => {
+  catchUp();
+  log.focus();
+});
+new ResizeObserver(() => following && follow()).observe(log);
+document.fonts.addEventListener("loadingdone", () => following && follow());
+
+on("passage", (passage) => add(passage.kind, typeset(passage)));
+on("player", () => {
+  log.replaceChildren();
+  catchUp();
+});
+on("unanswered", () => add("refusal", el("p", {}, "No answer came. Your last line may not have been heard.")));
+on("typed", (line) => {
+  catchUp();
+  if (!ECHOED_BY_THE_GAME.test(line)) add("typed", el("p", {}, el("bdi", {}, line)));
+});

@@ -1,0 +1,54 @@
+// Sets a passage's lines in type: printer's quotes, words to press, and right-to-left text kept in its place.
+import { el, pressable } from "./dom.js";
+import { publish } from "./packages.js";
+import { send } from "./wire.js";
+
+const SPOKEN = ["say", "whisper", "tell"];
+const STYLES = ["title", "npc", "player", "thing", "exit", "command", "aside"];
+const RTL = "\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc";
+const RTL_RUN = new RegExp(`([${RTL}](?:[^A-Za-z“”]*[${RTL}])?[.!?]*)`);
+
+export function typeset({ kind, lines }) {
+  if (kind === "art") {
+    const text = lines.map((line) => line.map(([, words]) => words).join("")).join("\n");
+    return [el("pre", { tabindex: 0 }, text)];
+  }
+  return lines.map((line) => {
+    if (line.length === 1 && line[0][0] === "title") return el("h2", {}, apostrophes(line[0][1]));
+    return el("p", {}, (SPOKEN.includes(kind) && speech(line)) || line.flatMap((span) => setSpan(span, prose)));
+  });
+}
+
+/** The words between the outer quotes take their own direction; the quotes and the names do not move. */
+function speech(line) {
+  const opening = line.findIndex(([style, text]) => !style && text.includes('"'));
+  if (opening < 0) return null;
+  const [, text] = line[opening];
+  const at = text.indexOf('"');
+  const words = [["", text.slice(at + 1)], ...line.slice(opening + 1)];
+  const [style, last, command] = words.pop();
+  if (!last.endsWith('"')) return null;
+  words.push([style, last.slice(0, -1), command]);
+  const before = [...line.slice(0, opening), ["", text.slice(0, at)]].flatMap((span) => setSpan(span, prose));
+  const said = el("bdi", {}, words.flatMap((span) => setSpan(span, apostrophes)));
+  return [el("span", { class: "who" }, before), "“", said, "”"];
+}
+
+function setSpan([style, text, command], set) {
+  if (!style && !command) return set(text);
+  const attributes = { class: STYLES.includes(style) && style, ...pressing(style, text, command) };
+  return el("bdi", attributes, style === "command" ? text : apostrophes(text));
+}
+
+function pressing(style, text, command) {
+  if (command) return pressable(() => send(command));
+  // Capitals mark a blank, so the command is begun and the player finishes it.
+  return style === "command" ? pressable(() => publish("draft", text.replace(/[A-Z]{3}.*/, ""))) : {};
+}
+
+export const apostrophes = (text) => text.replace(/(\p{L})'/gu, "$1’");
+
+function prose(text) {
+  const quoted = apostrophes(text).replace(/(^|[\s(])"(?=[^\s.,])/g, "$1“").replaceAll('"', "”");
+  return quoted.split(RTL_RUN).map((piece, index) => (index % 2 ? el("bdi", {}, piece) : piece));
+}

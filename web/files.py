@@ -1,0 +1,51 @@
+"""The browser client's files, held in memory and revalidated on every visit, so none is ever stale."""
+
+import gzip
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from twisted.web.resource import Resource
+
+TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
+ALREADY_PACKED = {".png", ".woff2"}
+
+
+class File(Resource):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._type, self._body = TYPES[path.suffix], path.read_bytes()
+        self._packed = None if path.suffix in ALREADY_PACKED else gzip.compress(self._body, mtime=0)
+        self._tag = f'"{hashlib.sha256(self._body).hexdigest()[:20]}"'
+
+    def render_GET(self, request: Any) -> bytes:
+        request.setHeader("content-type", self._type)
+        request.setHeader("cache-control", "no-cache")
+        request.setHeader("vary", "accept-encoding")
+        request.setHeader("etag", f"W/{self._tag}")  # weak, since it stands for both encodings
+        if self._tag in (request.getHeader("if-none-match") or ""):
+            request.setResponseCode(304)
+            return b""
+        if self._packed and "gzip" in (request.getHeader("accept-encoding") or ""):
+            request.setHeader("content-encoding", "gzip")
+            return self._packed
+        return self._body
+
+
+def mount(folder: Path, parent: Resource) -> Resource:
+    """Lists the folder once, so no request ever names a path on disk. An editor's leavings are passed over."""
+    for path in folder.iterdir():
+        if path.is_dir():
+            parent.putChild(path.name.encode(), mount(path, Resource()))
+        elif path.suffix in TYPES and not path.name.startswith("."):
+            parent.putChild(b"" if path.name == "index.html" else path.name.encode(), File(path))
+    return parent
