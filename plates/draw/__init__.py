@@ -2,13 +2,15 @@
 
 import random
 
-from PIL import Image, ImageOps
-
+from plates.draw.finish import tintype
+from plates.draw.people import portrait
+from plates.draw.rooms import view
 from plates.framing import as_jpeg
-from plates.subject import Subject, size_of, wording
+from plates.subject import Subject, wording
+from story.schema import Room
 
 
 def draw(subject: Subject) -> bytes:
     dice = random.Random(wording(subject))
-    fog = Image.frombytes("L", (6, 8), dice.randbytes(48)).resize(size_of(subject), Image.Resampling.BICUBIC)
-    return as_jpeg(ImageOps.colorize(fog, (40, 36, 32), (200, 190, 165)))
+    picture = view(subject, dice) if isinstance(subject, Room) else portrait(subject, dice)
+    return as_jpeg(tintype(picture, dice))

@@ -1,0 +1,54 @@
+"""A person's picture: a profile cut from black paper, touched with gilt and colour, in an oval mat."""
+
+import random
+from dataclasses import replace
+
+from PIL import Image, ImageDraw, ImageOps
+
+from plates.draw.people import mount
+from plates.draw.people.attributes import attribute
+from plates.draw.people.clothes import bust
+from plates.draw.people.hair import beard, hair
+from plates.draw.people.hats import hat
+from plates.draw.people.profile import head
+from plates.draw.people.scissors import BRONZE, OVER, Scissors
+from plates.draw.people.sitter import Sitter, sitter_of
+from plates.draw.tints import Tint
+from plates.draw.words import first_named
+from plates.subject import PORTRAIT_SIZE
+from story.schema import Person
+
+WASHES: dict[str, Tint] = {
+    "water|wet|river|cable": (84, 150, 140),
+    "ice|frost|snow": (104, 146, 190),
+    "silk|velvet|pink": (172, 84, 96),
+    "lamp|fire|stove|hay|prairie": (204, 154, 72),
+    "birch|leaves|cholera": (146, 134, 178),
+    "blanket|pine|wood": (122, 142, 92),
+    "clay|sunburnt|weathered": (186, 122, 84),
+}
+
+
+def portrait(person: Person, dice: random.Random) -> Image.Image:
+    sitter = sitter_of(person, dice)
+    wash = first_named(sitter.looks, WASHES) or dice.choice(list(WASHES.values()))
+    width, height = PORTRAIT_SIZE
+    card = mount.card(wash, dice).resize((width * OVER, height * OVER), Image.Resampling.NEAREST)
+    _sit(Scissors(ImageDraw.Draw(card, "RGBA"), dice, (208 * OVER, 232 * OVER), 0.9 * OVER), sitter)
+    picture = card.reduce(OVER)
+    return mount.matted(ImageOps.mirror(picture) if dice.random() < 0.5 else picture, wash, dice)
+
+
+def _sit(cut: Scissors, sitter: Sitter) -> None:
+    body = replace(cut.at(-4 * sitter.stoop, -8 * max(0, sitter.stoop)), breadth=sitter.build)
+    face = cut.at(0, 140).at(tilt=sitter.stoop * 7 - 2).at(0, -140)  # a head nods from the neck
+    head(face, sitter)
+    bust(body, sitter)
+    hair(face, sitter)
+    beard(face, sitter)
+    hat(face, sitter)
+    if sitter.has("spectacles|glasses|narrowed eyes"):
+        face.strokes("82,-2 40,-2 -6,-2|86,-12 90,2 87,18", BRONZE, 2.4)
+    if sitter.has("pipe"):
+        face.strokes("80,66 104,84 126,92 132,62", (60, 40, 28), 4, 5, 8, 20)
+    attribute(cut, sitter)

@@ -1,0 +1,186 @@
+"""What is under the hill."""
+
+from plates.draw.rooms.furniture import candle, legs
+from plates.draw.rooms.pen import Pen, lying
+from plates.draw.rooms.wayside import chain, keg_end
+from plates.draw.shapes import arc, leaf, spline, spread
+from plates.draw.tints import (
+    BARK,
+    GILT,
+    ICE,
+    IRON,
+    LINEN,
+    MADDER,
+    MOONLIGHT,
+    PALE_WOOD,
+    ROSE,
+    SAND,
+    SOOT,
+    WOOD,
+    mix,
+    shade,
+)
+
+
+def ice(pen: Pen) -> None:
+    for z in spread(3.6, -0.9, 6):
+        for x in (-0.8, 0):
+            for course in range(int(min(5 if x else 4, 2.4 + z - x * 1.5))):
+                block, tint = pen.at(x + pen.any(-0.06, 0.06), course * 0.54, z), pen.vary(ICE, 0.15)
+                block.box((-0.37, 0, 0), (0.37, 0.5, 0.8), tint, 1.45)
+                block.glaze(
+                    [(-0.3, 0.46), (pen.any(-0.1, 0.2), 0.46), (-0.3, pen.any(0.05, 0.25))], LINEN, 0.35
+                )
+                block.line([(pen.any(-0.3, 0.3), y) for y in (0.05, 0.2, 0.4)], shade(tint, 1.15), 0.008)
+    pen.stage.lights.append(pen.at(z=0.5).glow(0, 1.2, 4, MOONLIGHT, 0.55, halo=0.4))
+
+
+def casks(pen: Pen) -> None:
+    for z in (4.4, 2.2, 0):
+        cask = pen.at(z=z, turn=-24)
+        cask.shadow(1.1, 0.8)
+        keg_end(cask.at(y=0.14, size=1.9))
+        cask.fill("-.85,0 .85,0 .75,.4 .4,.18 -.4,.18 -.75,.4", BARK)
+        cask.lines("-.3,1.3 -.28,1.55|-.15,1.3 -.12,1.55|.05,1.55 .25,1.3|.25,1.55 .05,1.3", LINEN, 0.022)
+
+
+def props(pen: Pen) -> None:
+    for z in (4.2, 2.2, 0):
+        frame = pen.at(z=z)
+        heads = [(side * pen.any(1.5, 2.3), pen.any(2.4, 2.9)) for side in (-1, 1)]
+        for x, y in heads:
+            foot = x * pen.any(1, 1.45)
+            frame.at(foot, lean=(x - foot) / y).box(
+                (-0.12, 0, 0), (0.12, y, 0.24), pen.vary(shade(WOOD, 0.8))
+            )
+        (left, low), (right, high) = heads
+        sag = 0.55 if z == 2.2 else 0
+        for end in ((left - 0.5, low + 0.1), (right + 0.5, high + 0.1)):
+            frame.line([end, (0, (low + high) / 2 + 0.1 - sag)], shade(WOOD, 0.6), 0.25, 0.25 - sag / 4)
+
+
+def sand_slope(pen: Pen) -> None:
+    for step in range(24):
+        part = 1 - step / 24
+        heap = [
+            (-3.4, 0),
+            (-3.2, 1.2 * part),
+            (-1, 2.1 * part),
+            (0.5, 2.9 * part),
+            (1.8, 1.8 * part),
+            (3.2, 0.7 * part),
+            (3.4, 0),
+        ]
+        pen.at(z=part * 3).fill(spline(heap), pen.vary(shade(SAND, 1.08), 0.025))
+    pen.at(z=2.8).line(".5,2.8 .5,3.7", LINEN, 0.05, 0.01)
+    pen.at(z=1.5).light(0.4, 2, 5, 0.65, MOONLIGHT)
+
+
+def niche(pen: Pen) -> None:
+    wall = pen.at(turn=-55)
+    wall.blob("-1,.6 -.9,1.4 0,1.55 .95,1.4 1,.6 0,.5", shade(SAND, 0.9))
+    wall.blob("-.88,.68 -.78,1.3 0,1.42 .82,1.3 .88,.68 0,.62", SOOT)
+    wall.fill("-.4,.72 .3,.72 .26,.3 .1,.45 0,.2 -.15,.42 -.34,.3", (84, 96, 124))
+
+
+def scored_circle(pen: Pen) -> None:
+    for reach in (1.5, 1.38, 1.2):
+        outer, inner = (lying(arc(0, 0, r, r * 0.8, n=48)) for r in (reach, reach - 0.05))
+        pen.glaze([*outer, *inner[::-1]], SOOT, 0.5)
+
+
+def carpet(pen: Pen) -> None:
+    for half, deep, tint in (
+        (2.2, 1.6, shade(MADDER, 0.6)),
+        (2.1, 1.5, GILT),
+        (2, 1.4, BARK),
+        (1.85, 1.28, shade(MADDER, 0.85)),
+    ):
+        pen.glaze(lying([(-half, -deep), (half, -deep), (half, deep), (-half, deep)]), tint, 1)
+    for x in spread(-1.55, 1.55, 7):
+        for z in spread(-1, 1, 5):
+            for degrees in range(0, 360, 60):
+                pen.glaze(lying(leaf(x, z, 0.15, degrees, 0.3)), mix(ROSE, GILT, pen.any(0, 1)), 0.6)
+
+
+def tea_table(pen: Pen) -> None:
+    for side in (-1, 1):
+        _gilt_chair(pen.at(side * 1.05, turn=90 - side * 52))
+    pen.shadow(0.5, 0.35)
+    pen.lines("0,.7 0,.25|0,.3 -.18,.18 -.3,0|0,.3 .18,.18 .3,0", BARK, 0.06)
+    pen.fill(
+        [
+            *arc(0, 0.74, 0.5, 0.09, 0, 180),
+            *((x, 0.48 - index % 2 * 0.05 + x * x / 3) for index, x in enumerate(spread(-0.52, 0.52, 17))),
+        ],
+        shade(LINEN, 0.7),
+    )
+    pen.oval(0, 0.74, 0.5, 0.09, LINEN)
+    pen.blob("-.33,.82! -.3,.74 -.23,.74 -.2,.82!", shade(ROSE, 0.8))
+    candle(pen.at(0.1, 0.74))
+
+
+def _gilt_chair(pen: Pen) -> None:
+    pen.shadow(0.35, 0.35)
+    pen.lines(
+        "-.22,0,.42 -.2,.6,.4|.22,0,.42 .2,.6,.4|-.24,0 -.2,.15 -.25,.42|.24,0 .2,.15 .25,.42",
+        GILT,
+        0.03,
+        0.05,
+    )
+    back = pen.at(z=0.4)
+    back.oval(0, 0.88, 0.26, 0.32, GILT)
+    back.oval(0, 0.88, 0.21, 0.27, shade(MADDER, 0.8))
+    pen.box((-0.26, 0.38, 0), (0.26, 0.43, 0.42), GILT)
+    pen.box((-0.25, 0.43, 0), (0.25, 0.5, 0.42), MADDER)
+
+
+def piano_case(pen: Pen) -> None:
+    legs(pen, 0.9, 0.7, 0.65, BARK)
+    pen.box((-1.2, 0.65, -0.05), (1.2, 1.3, 0.8), PALE_WOOD)
+    pen.boards("-1.2,.65,-.05 -1.2,1.3,-.05 1.2,1.3,-.05 1.2,.65,-.05", 4, shade(PALE_WOOD, 0.85))
+    pen.lines("-1.05,.65,-.06 -1.05,1.3,-.06|1.05,.65,-.06 1.05,1.3,-.06", shade(WOOD, 0.7), 0.1)
+    pen.fill("-1.2,1.3 1.2,1.3 1.2,1.68", SOOT)
+    pen.line("-1.28,1.33 1.28,1.74", PALE_WOOD, 0.09)
+    for x in spread(-0.7, 0.7, 13):
+        pen.at(z=-0.07).rect(x, 0.94, x + pen.any(0.04, 0.08), 1.05, BARK)
+
+
+def mirror(pen: Pen) -> None:
+    glass = pen.at(lean=0.06)
+    glass.blob("-.45,0! -.45,1.7! -.25,1.85 0,2.1! .25,1.85 .45,1.7! .45,0!", GILT)
+    glass.boards("-.37,.08 .37,.08 .37,1.68 -.37,1.68", 4, shade(WOOD, 0.6))
+    glass.line("-.37,1.2 0,1.45 .37,1.2", IRON, 0.012)
+
+
+def shoes(pen: Pen) -> None:
+    for x in spread(-2, 2, 11):
+        size, top = pen.any(0.75, 1.1), pen.any(0.1, 0.22)
+        for z in (0.12, 0):
+            shoe = pen.at(x + z / 2, z=z, size=size)
+            shoe.fill([(-0.11, 0), (-0.11, top), (-0.02, top), (0, 0.08), (0.11, 0.05), (0.14, 0)], SOOT)
+            shoe.line("0,.07 .09,.045", shade(LINEN, 0.6), 0.008)
+
+
+def pegs(pen: Pen) -> None:
+    for y in (1.2, 1.55):
+        pen.line([(-0.55, y), (0.55, y)], BARK, 0.08)
+        for x in spread(-0.45, 0.45, 6)[: 5 if y < 1.3 else 6]:
+            pen.oval(x, y - 0.12, 0.052, 0.058, GILT, 0.5)
+
+
+def clock(pen: Pen) -> None:
+    pen.fill("-.15,1.75 0,1.65 .15,1.75 .15,2.2 -.15,2.2", BARK)
+    pen.oval(0, 2.3, 0.3, 0.3, BARK)
+    pen.oval(0, 2.3, 0.24, 0.24, LINEN, 0.45)
+    for x, y in arc(0, 2.3, 0.2, 0.2, n=12):
+        pen.oval(x, y, 0.01, 0.01, SOOT)
+    pen.lines("0,2.3 -.16,2.39|0,2.3 .012,2.17", SOOT, 0.022)
+
+
+def tackle(pen: Pen) -> None:
+    pen.lines("0,6 0,3.6|-.08,3.5 -.06,2.8|.08,3.5 .06,2.8", SOOT, 0.022)
+    pen.oval(0, 3.55, 0.13, 0.18, SOOT)
+    pen.oval(0, 2.78, 0.11, 0.15, SOOT)
+    chain(pen, "0,2.62 0,2.2", 0.04)
+    pen.curve("0,2.2 -.02,2.08 -.1,1.98 0,1.88 .1,2", IRON, 0.05, 0.05, 0.01)
