@@ -3,7 +3,6 @@
 from typing import Any
 
 from evennia.server.session import Session
-from evennia.utils.ansi import strip_ansi
 from twisted.conch import telnet
 from twisted.internet.protocol import ServerFactory
 
@@ -97,6 +96,8 @@ class Telnet(Wire, Session):
 
     def send_text(self, text: str, **_: Any) -> None:
         """What Evennia's own commands print."""
+        from evennia.utils.ansi import strip_ansi  # importing it needs settings, and a data folder
+
         self.send_passage(passage(*strip_ansi(text).splitlines()))
 
     def send_default(self, *_: Any, **__: Any) -> None:

@@ -26,8 +26,8 @@ local function join(num)
   for short, way in pairs(WAYS) do
     local beyond = exits[num][short]
     local known = beyond ~= nil and roomExists(beyond)
-    setExitStub(num, way, beyond ~= nil and not known)
     setExit(num, known and beyond or -1, way)
+    setExitStub(num, way, beyond ~= nil and not known) -- last, as setting an exit may clear its stub
   end
 end
 

@@ -2,7 +2,9 @@ import html
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from wcwidth import wcswidth
 
+from server.portal.charsets import fitted
 from server.portal.lines import LONGEST_LINE, LineReader
 from server.portal.rendering import for_html, for_terminal
 from world.base.text import Span, hinted, inert, passage
@@ -52,3 +54,32 @@ def test_what_to_type_is_bold_or_else_in_backticks():
     message = passage(hinted("Try `look`."))
     assert for_terminal(message, None, colour=True) == "Try \x1b[1mlook\x1b[0m."
     assert for_terminal(message, None, colour=False) == "Try `look`."
+
+
+@quick
+@given(st.lists(st.text("aå湖🕯", min_size=1, max_size=60), min_size=1, max_size=9), st.integers(20, 80))
+def test_wrapping_counts_columns_and_breaks_what_no_line_would_hold(words, width):
+    rows = for_terminal(passage(" ".join(words)), width, colour=False).split("\n")
+    assert "".join(rows).replace(" ", "") == "".join(words)
+    assert all(0 < wcswidth(row) < width for row in rows)
+
+
+def test_art_and_addresses_are_never_broken():
+    for message in (passage("[Lam] " * 9, kind="art"), passage("http://hollow.example/" + "x" * 40)):
+        assert "\n" not in for_terminal(message, 20, colour=False)
+
+
+@quick
+@given(st.text(), st.sampled_from(["latin-1", "ascii"]))
+def test_any_text_fits_any_charset(text, charset):
+    shown = for_terminal(passage(text), None, colour=False, charset=charset)
+    assert shown.encode(charset).decode(charset) == inert(shown)
+
+
+def test_what_a_charset_lacks_is_spelled_out():
+    assert fitted("“Näcken’s”—Łódź… 湖", "latin-1") == '"Näcken\'s"--Lódz... ?'
+
+
+def test_a_screen_reader_gets_words_and_pauses_alone():
+    lines = (Span("title", "=== Help ==="), "-----", "", hinted("  look    Try `look`."), "a--b c———d e────f")
+    assert for_terminal(passage(*lines), None, True, aloud=True) == "Help\nlook: Try look.\na--b c———d e f"
