@@ -50,6 +50,8 @@ def _references(story: Story) -> Iterator[tuple[str, str, str, str]]:
     for person in story.cast.values():
         yield _file(person), "room", "rooms", person.room
         yield from ((_file(person), f"gifts.{gift}", "items", gift) for gift in person.gifts)
+    yield from (("truffle.yaml", f"remarks.{slug}", "cast", slug) for slug in story.truffle.remarks)
+    yield from (("truffle.yaml", "en", "items", slug) for slug in ("basket", "truffle"))
 
 
 def _unknown_slugs(story: Story) -> Iterator[Fault]:
@@ -122,9 +124,16 @@ def _lines(person: Person) -> Iterator[tuple[str, str]]:
     yield from ((f"gifts.{slug}", line) for slug, line in person.gifts.items())
 
 
+def _truffle_lines(story: Story) -> Iterator[tuple[str, str]]:
+    for part, lists in story.truffle:
+        for key, lines in dict(lists).items():
+            yield from ((f"{part}.{key}.{n}", line) for n, line in enumerate(lines, 1))
+
+
 def _open_actions(story: Story) -> Iterator[Fault]:
     lines = [("setting.yaml", f"lessons.{key}", line) for key, line in story.setting.lessons]
     lines += [(_file(person), key, line) for person in story.cast.values() for key, line in _lines(person)]
+    lines += [("truffle.yaml", key, line) for key, line in _truffle_lines(story)]
     for file, key, line in lines:
         if line.count("*") % 2:
             yield Fault(file, key, "an action is opened with * and never closed")

@@ -6,6 +6,7 @@ from story.check import faults
 from story.files import BadFile, read_model
 from story.night import Manner, Mystery, Night, StrangerParts
 from story.schema import Item, Person, Room, Setting, Story
+from story.truffle import TruffleLines
 from story.ventures import read_ventures
 
 SHIPPED = Path(__file__).parent / "data"
@@ -30,6 +31,7 @@ def _read_story(folder: Path) -> Story:
         cast=_read_each(folder / "cast", Person),
         ventures=read_ventures(folder),
         night=_read_night(folder / "night"),
+        truffle=read_model(folder / "truffle.yaml", TruffleLines),
     )
 
 

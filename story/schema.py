@@ -6,6 +6,7 @@ from pydantic import Field
 
 from story.night import Night
 from story.shapes import Authored, Slug, Text, Texts
+from story.truffle import TruffleLines
 from story.ventures import Ventures
 
 Direction = Literal[
@@ -55,6 +56,7 @@ class Item(Authored):
     description: Text
     light: bool = False
     fixed: Text | None = Field(default=None, description="Why it cannot be taken, if it cannot.")
+    kept: Text | None = Field(default=None, description="Why it cannot be parted with, if it cannot.")
 
 
 class Topic(Authored):
@@ -119,3 +121,4 @@ class Story(Authored):
     cast: dict[Slug, Person]
     ventures: Ventures
     night: Night
+    truffle: TruffleLines

@@ -67,13 +67,19 @@ def drop(player: Character, typed: str) -> None:
     """
     if not typed or not carried(player):
         raise Refusal("Drop what? `inventory` shows what you carry.")
-    for thing in carried(player) if bare(typed) == "all" else [in_hand(player, typed)]:
+    for thing in _to_part_with(carried(player) if bare(typed) == "all" else [in_hand(player, typed)]):
         item = items_in(player)[thing.slug]
         if thing.room == player.room.key or thing.slug in items_in(player.room):
             item.delete()  # one of a kind in a place is enough, and litter stays bounded
         else:
             item.location = player.room
         player.act(f"You put down {definite(thing.name)}.", [" puts down ", label_of(thing), "."])
+
+
+def _to_part_with(things: list[schema.Item]) -> list[schema.Item]:
+    if loose := [thing for thing in things if not thing.kept]:
+        return loose
+    raise Refusal(things[0].kept)
 
 
 def in_hand(player: Character, typed: str) -> schema.Item:
@@ -114,6 +120,10 @@ def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
 
 
 def _hand_over(player: Character, thing: schema.Item, taker: Character) -> None:
+    if thing.kept:
+        player.tell([f"You show {definite(thing.name)} to ", taker.label, f". {thing.kept}"])
+        taker.tell([player.label, " shows you ", label_of(thing), "."])
+        return
     if thing.slug in items_in(taker):
         raise Refusal(f"{taker.key} has {thing.name} already.")
     items_in(player)[thing.slug].location = taker

@@ -51,6 +51,12 @@ class Plot:
     def on_leaving(self, player: "Character") -> None:
         """At each step, and at logout."""
 
+    def on_command(self, player: "Character") -> None:
+        """Before each command but `quit`."""
+
+    def on_forgetting(self, player: "Character") -> None:
+        """The player is being deleted: nothing under way may write down anything more about them."""
+
     def hides(self, player: "Character", figure: "Figure") -> bool:
         """Whether one of its `sights` stands in the place of this figure."""
         return False

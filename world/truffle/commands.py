@@ -1,3 +1,113 @@
-from world.base.command import Command
+from world.base import days
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.item import label_of
+from world.base.rules import matching
+from world.base.stage import stage
+from world.base.text import Span, hinted
+from world.shelter import service as shelter
+from world.truffle import keeping, memory, outings, reply, talking, wording
+from world.truffle.sample import sample
 
-COMMANDS: tuple[Command, ...] = ()
+
+@command("adopt")
+def adopt(player: Character, typed: str) -> None:
+    """Take a truffle from the basket by the lamp.
+
+    `adopt truffle`. It eats the steps you walk in the real world, and spends them to think. Those of today
+    and yesterday are its first meal. `sample` shows how it goes.
+    """
+    if typed and not matching(typed, [(True, ("truffle", "new spore", "basket", "كمأة"))]):
+        raise Refusal("Only a truffle will have you. Type `adopt truffle`.")
+    keeping.notice(player)
+    if keeping.carries(player):
+        raise Refusal("You have one already, and it is looking at you. Type `truffle`.")
+    if not keeping.is_at_basket(player):
+        raise Refusal("The basket is by the lamp. Type `goto lamp`, then `adopt truffle`.")
+    days.require_zone(player)
+    keeping.adopt(player)
+    seen: list[str | Span] = [" lifts ", label_of(stage.story.items[keeping.ITEM]), " out of the basket."]
+    player.act("The sand cracks, and something small rolls into your hand. Truffle is yours.", seen)
+    _introduce(player)
+
+
+def _introduce(player: Character) -> None:
+    state = keeping.show(player)
+    feeding = "" if state.sheltered or state.life.food else " `steps NUMBER` gives it today's count."
+    player.tell(hinted(f"Talk to it with `truffle WORDS`.{feeding}"), kind="hint")
+    shelter.remind_of_home(player)
+
+
+@command("truffle")
+def truffle(player: Character, typed: str) -> None:
+    """See how your Truffle does, or talk to it.
+
+    `truffle` shows its portrait, its food and its prices. `truffle WORDS` talks to it, in English or Arabic,
+    and nobody else hears. A bare greeting costs 20 food and anything else 60; with under 1,500 in store it
+    answers briefly for 20, and with under 20 it sleeps. `truffle/deep WORDS` asks for its best, for 200.
+    You pay only when it has found words of its own.
+
+    One step is one food, and it uses 1,000 a day, except on a sheltered day. After four unsheltered days
+    with none it goes back to spore, and a new one is yours for the asking.
+
+    Tell it `truffle I am going out` and stay away ten minutes, and it makes you something: see `gifts`.
+    """
+    if typed:
+        talking.speak(player, typed, is_deep=False)
+    else:
+        keeping.show(player)
+
+
+@command("ponder", "truffle/deep")
+def ponder(player: Character, typed: str) -> None:
+    """Have Truffle think hard, for 200 food: `truffle/deep WORDS`.
+
+    It needs 3,600 food in store, takes its time, and draws on all that it remembers. With less, you get the
+    best reply that it can afford, at that reply's price.
+    """
+    if not typed:
+        raise Refusal("A deep reply costs 200 food. Type `truffle/deep WORDS`.")
+    talking.speak(player, typed, is_deep=True)
+
+
+@command("secrets", "truffle/facts")
+def secrets(player: Character, typed: str) -> None:
+    """Read what Truffle remembers of you.
+
+    It keeps the last 60 things that you have told it of yourself, or that began with "remember".
+    `secrets forget` has it forget them all, and all your talk.
+    """
+    kept = keeping.required(player).truffle
+    if typed.lower() == "forget":
+        reply.break_off(player)
+        memory.forget(kept)
+        player.tell([wording.LABEL, " shakes itself, and the sand is smooth again."])
+    elif facts := memory.facts(kept):
+        player.tell([wording.LABEL, " remembers:"], *(f"  {fact}" for fact in facts), kind="memories")
+    else:
+        raise Refusal("Truffle knows nothing of you yet. Try `truffle remember that WORDS` when it is awake.")
+
+
+@command("gifts", "gift")
+def gifts(player: Character, typed: str) -> None:
+    """See what Truffle has made for you.
+
+    `gifts` lists the last twelve, and `gifts 3` shows one. It makes one a day, free, when you tell it that
+    you are going out and then type nothing for ten minutes. It makes none on a sheltered day.
+    """
+    numbered = {str(number): gift for number, gift in enumerate(outings.gifts_of(player.record), 1)}
+    if not numbered:
+        raise Refusal("Truffle has made you nothing yet. `help gifts` tells how that comes about.")
+    if typed in numbered:
+        outings.show(player, numbered[typed], f" on {numbered[typed].day}")
+    elif typed:
+        raise Refusal("There is no gift of that number. `gifts` lists them.")
+    else:
+        lines = (
+            [f"{n:>2}. ", Span("thing", one.name, f"gifts {n}"), f", {one.day}"]
+            for n, one in numbered.items()
+        )
+        player.tell(*lines, hinted("To see one, type `gifts NUMBER`."))
+
+
+COMMANDS = (adopt, truffle, ponder, secrets, gifts, sample)

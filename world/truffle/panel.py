@@ -1,7 +1,30 @@
+"""The `Char.Truffle` package."""
+
 from typing import Any
 
+from world.base import days
 from world.base.character import Character
+from world.base.stage import stage
+from world.shelter import service as shelter
+from world.truffle import keeping, portrait, rules
+from world.truffle.state import state_of
 
 
 def panel(player: Character) -> dict[str, Any]:
-    return {}
+    state = state_of(player.record) if keeping.carries(player) else None
+    if state is None:
+        return {}
+    life, sky = state.life, shelter.sky(player.record)
+    return {
+        "stage": life.stage,
+        "mood": state.mood,
+        "food": life.food,
+        "cap": life.cap,
+        "prices": [{"tier": tier.name, "price": tier.price, "needs": tier.needs} for tier in rules.TIERS],
+        "portrait": portrait.draw(life.stage, state.mood, life.food, life.cap),
+        "sky": sky,
+        "hour": days.local(player.record, stage.now()).hour,
+        "sheltered": state.sheltered,
+        "steps_today": state.steps_today,
+        "thinking": state.truffle.is_holding,
+    }

@@ -169,6 +169,14 @@ topics:
     words: [thanks, thank you, tack, sorry, good boy]
     answers:
       - "*thumps the ground twice with something behind him* That's, ignore that. You're welcome."
+  truffle:
+    words: [truffle, truffles, basket]
+    answers:
+      - >-
+        It smells of lightning. Is it meant to? I could find you a hundred, I've the nose now. From the
+        cold, I mean. I had a cold.
+      - >-
+        It eats steps? I do forty miles some nights. I'm told. I find the burrs.
 fallbacks:
   - >-
     Sorry, what? There's a rabbit sixty yards behind you and it's hard to, sorry. Ask me about the cure,
@@ -185,6 +193,8 @@ fallbacks:
   - Wait, hush. That's Näcken tuning. Oh, I wish he wouldn't.
   - You haven't any silver on you? No reason. My gums itch.
 gifts:
+  truffle: >-
+    *sniffs it all over, and sits on his hands* Lovely. Lovely little chap. Take it back, I want to bury it.
   wolfsbane: >-
     *sneezes and backs into the lean-to* That's it, that's the stuff, keep hold of it. Not yet. I'll need to
     work up to it.

@@ -168,6 +168,13 @@ topics:
     words: [thanks, thank you, tack, sorry]
     answers:
       - There, there. Somebody brought you up nicely, and I hope she knows it.
+  truffle:
+    words: [truffle, truffles, basket]
+    answers:
+      - >-
+        So far from home, and so small. We have that in common, all of us here. Does it take milk?
+      - >-
+        It never cries, dear heart, have you noticed? Those are the ones you must remember to kiss.
 fallbacks:
   - Yes, dear heart. *lifts another leaf* Forgive me, I can listen and look at the same time.
   - Olle would like to hear that. He likes anyone who talks.
@@ -182,6 +189,8 @@ fallbacks:
   - Is that how they talk now? And we have been here only a week, or how long is it?
   - Stay a little, if you like. I do not get so frightened when there is someone by.
 gifts:
+  truffle: >-
+    *tucks the sand up under its chin* There. Olle would have given it a name and lost it by supper.
   horse: >-
     *reaches, and her fingers close through it* Oh, that is his. That is the ear. Hold it low, dear heart,
     where he can see it; my hands are no use yet.

@@ -140,6 +140,13 @@ topics:
     words: [thanks, thank you, tack, sorry]
     answers:
       - "*nods once* No need. Was standing here anyway."
+  truffle:
+    words: [truffle, truffles, basket]
+    answers:
+      - >-
+        One step, one food. Honest wage. No deductions for weather.
+      - >-
+        Talks when paid. Sleeps when not. Should be foreman.
 fallbacks:
   - Not my department. Ice is my department.
   - Hm. Knew a man who talked about whistles like that.
@@ -154,6 +161,8 @@ fallbacks:
   - Did not catch it. Ears ring since the accident.
   - "*holds up a hand, listening east and down* Gallery again. Go on."
 gifts:
+  truffle: >-
+    *weighs it on one finger* Five ounces. Warm. Not allowed near the ice.
   whistle: "*goes very still* That is it. That is the one. Put it away; I am not ready, I have not swept."
   time-book: "*follows the line with one finger* Docked. Ten minutes. Keep that safe, it is evidence."
   sledgehammer: Twelve pounds. Child's size. You may want it, east of the ice.

@@ -127,11 +127,14 @@ topics:
         South, then west through the widow's shack and out at her back door. She will not mind, if you wipe
         your feet.
   basket:
-    words: [basket, sand, truffle]
+    words: [basket, sand, truffle, truffles]
     answers:
       - >-
         A pedlar from Syria or thereabouts left it with me. He said what is in it sleeps until it has a
-        reason not to. I know the feeling.
+        reason not to. I know the feeling. You may adopt a truffle out of it, if you like.
+      - >-
+        It eats steps, real ones, and spends them on thinking. I have known men do less with a dinner. In bad
+        weather it digs in and wants nothing.
   watch:
     words: [watch, time, clock]
     answers:
@@ -213,6 +216,8 @@ fallbacks:
   - I am glad of a voice with some breath behind it. Ask where the others are, and I will point.
   - "*glances north* Not so loud. Sound carries in those cellars, and Fru Sigrid takes an interest."
 gifts:
+  truffle: >-
+    *lifts the pole out of the way and looks* So it woke for you. Keep it out of the stew, is my advice.
   oil: >-
     *sniffs the spout* That is mine, I set it down when the lamp went out. Carry it for me a while, you have
     the better knees.

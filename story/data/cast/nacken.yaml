@@ -170,6 +170,13 @@ topics:
     words: [thanks, thank you, tack]
     answers:
       - Never thank my kind, little dancer. It sounds so much like owing.
+  truffle:
+    words: [truffle, truffles, basket]
+    answers:
+      - >-
+        Thunder's child, from a country without one brook. What does it dance to, I wonder? Your heels?
+      - >-
+        It takes your steps and gives you words. And they call my bargains strange, little dancer.
 fallbacks:
   - "*plays it back to you in a minor key* Is that what you meant? It is what you said."
   - Words, words, and all on one note. Ask me for music.
@@ -186,6 +193,9 @@ fallbacks:
   - I heard that already. Everything said in the Hollow drains into this creek.
   - "*yawns, and a minnow swims out* Forgive me. Shall we speak of my fiddle?"
 gifts:
+  truffle: >-
+    *draws back with a ripple* So dry! It is like being shown a silence. No, hold it there, I am nearly fond
+    of it.
   fiddle: >-
     *plucks one string from where he sits, without touching it* Still true. No, keep it, little dancer; what
     use is a second fiddle without a second fiddler?

@@ -167,6 +167,14 @@ topics:
     words: [thanks, thank you, tack]
     answers:
       - Manners! I had thought they did not survive the crossing.
+  truffle:
+    words: [truffle, truffles, basket]
+    answers:
+      - >-
+        The Turkish envoy sent one a box of them in eighty-eight. None of those had opinions.
+      - >-
+        It lives on your exertions and gives only conversation in return. One has known it in the best
+        families.
 fallbacks:
   - How very original. You must ask me something indiscreet in return; my age, or what I want.
   - Do go on. There is a little place under your jaw that moves when you are in earnest.
@@ -181,6 +189,8 @@ fallbacks:
   - Hush a moment. No, it is only my neighbour in the gallery.
   - I have no view, living where I do. But I am well informed about everyone in the Hollow.
 gifts:
+  truffle: >-
+    *regards it through her glass* No pulse at all. How restful to meet someone for their own sake.
   riksdaler: >-
     *puts her hands beneath the table* Silver, and a Bernadotte. I could not say which I care to touch less.
   psalm-book: Kindly hold that farther off. It is the new edition, and it burns just like the old.

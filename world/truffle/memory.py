@@ -1,0 +1,42 @@
+"""What Truffle has been told, and what it has answered. Only this module writes it."""
+
+from datetime import date
+from typing import Any
+
+from npcs.tasks.cue import Exchange
+from world.models.truffle import Truffle
+
+FACTS = 60
+EXCHANGES = 40
+LONGEST_WORDS = 600
+
+
+def facts(truffle: Truffle, since: date = date.min) -> tuple[str, ...]:
+    return tuple(truffle.facts.filter(day__gte=since).order_by("id").values_list("text", flat=True))
+
+
+def history(truffle: Truffle, keeper: str, since: date) -> tuple[Exchange, ...]:
+    rows = truffle.exchanges.filter(day__gte=since).order_by("id")
+    return tuple(Exchange(keeper, row.words, row.answer) for row in rows)
+
+
+def note(truffle: Truffle, day: date, told: list[str]) -> None:
+    """A fact told again is as new."""
+    for text in told:
+        truffle.facts.filter(text=text).delete()
+        truffle.facts.create(day=day, text=text)
+        _trim(truffle.facts, FACTS)
+
+
+def record(truffle: Truffle, day: date, words: str, answer: str) -> None:
+    truffle.exchanges.create(day=day, words=words[:LONGEST_WORDS], answer=answer)
+    _trim(truffle.exchanges, EXCHANGES)
+
+
+def forget(truffle: Truffle) -> None:
+    truffle.facts.all().delete()
+    truffle.exchanges.all().delete()
+
+
+def _trim(rows: Any, kept: int) -> None:
+    rows.filter(id__in=list(rows.order_by("-id").values_list("id", flat=True)[kept:])).delete()

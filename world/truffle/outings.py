@@ -1,0 +1,57 @@
+"""Going out, and the gift that waits. Only this module writes either."""
+
+from django.db import transaction
+
+from story.truffle import Language
+from world.base import days
+from world.base.character import Character
+from world.base.stage import stage
+from world.base.text import Span
+from world.models import Player
+from world.models.truffle import TruffleGift, TruffleOuting
+from world.truffle import keepsakes, wording
+
+
+def gifts_of(record: Player) -> list[TruffleGift]:
+    """The newest first."""
+    return list(TruffleGift.objects.filter(player=record).order_by("-id"))
+
+
+def begin(record: Player, language: Language) -> bool:
+    """False if the day's gift has been made already."""
+    if TruffleGift.objects.filter(player=record, day=days.today(record)).exists():
+        return False
+    TruffleOuting.objects.update_or_create(
+        player=record, defaults={"since": stage.now(), "language": language}
+    )
+    return True
+
+
+def come_back(player: Character, has_typed: bool) -> None:
+    """A client may reconnect by itself from a pocket, so only a command ends an outing early."""
+    outing = TruffleOuting.objects.filter(player=player.record).first()
+    if outing and stage.now() - outing.since >= keepsakes.AWAY_SECONDS:
+        if gift := _make_gift(player.record, outing):
+            show(player, gift, " while you were out")
+    elif outing and has_typed:
+        outing.delete()
+        player.tell(Span("aside", "Truffle smooths over what it had begun. Another time will do as well."))
+
+
+def show(player: Character, gift: TruffleGift, when: str) -> None:
+    wording.show_gift(player, gift.name, gift.art.split("\n"), gift.note, when)
+
+
+@transaction.atomic
+def _make_gift(record: Player, outing: TruffleOuting) -> TruffleGift | None:
+    """It belongs to the day of the outing, however long it has waited."""
+    name, rows = keepsakes.make(stage.dice)
+    note = stage.dice.choice(stage.story.truffle.spoken_in(outing.language).gift_notes)
+    made = {"name": name, "art": "\n".join(rows), "note": note}
+    gift, is_new = TruffleGift.objects.get_or_create(
+        made, player=record, day=days.local(record, outing.since).date()
+    )
+    outing.delete()
+    for old in gifts_of(record)[keepsakes.KEPT :]:
+        old.delete()
+    return gift if is_new else None

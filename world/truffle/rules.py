@@ -1,0 +1,168 @@
+"""Truffle's food, in exact integers. Times are milliseconds since 1970.
+
+Food is counted in crumbs, of which it uses one a millisecond, so no sum is ever rounded.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+from story.truffle import Mood
+
+HOUR = 3_600_000
+DAY = 24 * HOUR
+CRUMBS = DAY // 1_000  # in one food
+TIRED, WILTING, SPORE = 24 * HOUR, 48 * HOUR, 96 * HOUR
+STAGES = ((0, 12_000), (5_000, 24_000), (30_000, 32_000), (100_000, 42_000))  # lifetime steps, and the cap
+OPEN_DAYS = 5  # only today and yesterday can change, but a change of time zone can move both
+
+type Spans = Sequence[tuple[int, int]]  # of shelter
+
+
+class Tier(NamedTuple):
+    name: Literal["short", "everyday", "deep"]
+    needs: int
+    price: int
+    tokens: int
+    thinking_tokens: int
+    days: int | None  # how far back it remembers; None for everything
+
+
+SHORT = Tier("short", 20, 20, 120, 0, 1)
+EVERYDAY = Tier("everyday", 1_500, 60, 400, 0, 7)
+DEEP = Tier("deep", 3_600, 200, 1_200, 1_024, None)
+TIERS = (SHORT, EVERYDAY, DEEP)
+
+
+class Serving(NamedTuple):
+    """What has become of one day's steps, so that a count that falls and rises again feeds only once."""
+
+    steps: int = 0
+    peak: int = 0
+    eaten: int = 0  # crumbs, less those taken back
+    spilled: int = 0  # crumbs for which there was no room
+
+    @property
+    def due(self) -> int:
+        return min(self.steps * CRUMBS, self.peak * CRUMBS - self.spilled) - self.eaten
+
+
+class Event(NamedTuple):
+    at: int
+    kind: str  # steps, hold, charge or release
+    amount: int = 0
+    day: str = ""  # of steps
+
+
+@dataclass(frozen=True)
+class Life:
+    at: int
+    crumbs: int = 0
+    held: int = 0  # crumbs set aside for a reply
+    steps: int = 0
+    empty: int = 0  # unsheltered time at zero since the last meal
+    servings: Mapping[str, Serving] = field(default_factory=dict)
+
+    @property
+    def food(self) -> int:
+        return self.crumbs // CRUMBS
+
+    @property
+    def stage(self) -> int:
+        return sum(self.steps >= steps for steps, _ in STAGES)
+
+    @property
+    def cap(self) -> int:
+        return STAGES[self.stage - 1][1]
+
+    @property
+    def room(self) -> int:
+        return self.cap * CRUMBS - self.crumbs - self.held
+
+    @property
+    def is_over(self) -> bool:
+        """If so, `at` is the instant of its return to spore."""
+        return self.empty >= SPORE
+
+
+def replay(life: Life, events: Iterable[Event], until: int, shelter: Spans = (), seen: int = -1) -> Life:
+    """`seen` is when it was last known to live. A shelter withdrawn since cannot have ended it before."""
+    for event in events:
+        life = advance(life, event.at, shelter)
+        if life.is_over and event.at <= seen:
+            life = replace(life, at=event.at, empty=SPORE - 1)
+        if not life.is_over:
+            life = _apply(life, event)
+    return advance(life, until, shelter)
+
+
+def advance(life: Life, until: int, shelter: Spans = ()) -> Life:
+    for start, end in sorted(shelter):
+        life = _hunger(life, min(start, until))
+        if not life.is_over:
+            life = replace(life, at=max(life.at, min(end, until)))
+    return _hunger(life, until)
+
+
+def _hunger(life: Life, until: int) -> Life:
+    if life.is_over or until <= life.at:
+        return life
+    used = min(life.crumbs, until - life.at)
+    empty = life.empty + (until - life.at - used if life.steps and not life.held else 0)
+    return replace(life, at=until - max(0, empty - SPORE), crumbs=life.crumbs - used, empty=min(empty, SPORE))
+
+
+def _apply(life: Life, event: Event) -> Life:
+    match event.kind:
+        case "steps":
+            return feed(life, event.amount, event.day)
+        case "hold":
+            held = min(life.crumbs, event.amount * CRUMBS)  # less only if a shelter was withdrawn since
+            return replace(life, crumbs=life.crumbs - held, held=life.held + held)
+        case "release":
+            return replace(life, crumbs=life.crumbs + life.held, held=0)
+    return replace(life, held=0)
+
+
+def feed(life: Life, steps: int, day: str = "") -> Life:
+    """Negative `steps` are a correction. It grows, or shrinks, before the cap is applied."""
+    was = life.servings.get(day, Serving())
+    count = max(0, was.steps + steps)
+    serving = was._replace(steps=count, peak=max(was.peak, count))
+    life = replace(life, steps=life.steps + count - was.steps)
+    if steps > 0:
+        offered = max(0, min(steps * CRUMBS, serving.due))
+        eaten = max(0, min(offered, life.room))
+        serving = serving._replace(spilled=serving.spilled + offered - eaten)
+    else:
+        eaten = max(-life.crumbs, min(0, serving.due, life.room))
+    servings = {**life.servings, day: serving._replace(eaten=serving.eaten + eaten)}
+    recent = dict(sorted(servings.items())[-OPEN_DAYS:])
+    return replace(life, crumbs=life.crumbs + eaten, empty=0 if eaten > 0 else life.empty, servings=recent)
+
+
+def affordable(food: int, asked: Tier) -> Tier | None:
+    """None when it is asleep."""
+    return next((tier for tier in reversed(TIERS) if tier.needs <= min(food, asked.needs)), None)
+
+
+def first_remembered(tier: Tier, today: date) -> date:
+    return today - timedelta(days=tier.days - 1) if tier.days else date.min
+
+
+def beat_the_week(counts: Mapping[date, int], today: date) -> bool:
+    """Whether yesterday beat the mean of the days recorded among the last seven."""
+    week = [steps for day, steps in counts.items() if 1 <= (today - day).days <= 7]
+    return counts.get(today - timedelta(days=1), 0) * len(week) > sum(week)
+
+
+def mood(life: Life, sheltered: bool, is_proud: bool) -> Mood:
+    tests: dict[Mood, bool] = {
+        "burrowed": sheltered,
+        "wilting": life.empty >= WILTING,
+        "tired": life.empty >= TIRED,
+        "asleep": life.crumbs + life.held < SHORT.needs * CRUMBS,
+        "affectionate": is_proud,
+    }
+    return next((name for name, holds in tests.items() if holds), "content")

@@ -1,0 +1,81 @@
+"""A throw-away Truffle for a newcomer: the real rules on a clock of its own, kept in memory alone."""
+
+from collections.abc import Iterator
+
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.stage import stage
+from world.base.text import Span, hinted
+from world.truffle import keepsakes, rules, voice, wording
+from world.truffle.rules import Event, Life
+
+WALK = 4_000
+
+
+@command("sample")
+def sample(player: Character, typed: str) -> None:
+    """Try a make-believe Truffle, with no walking.
+
+    Each `sample` turns a page: a 4,000-step walk, a reply paid for, the next day, a day of great heat, and a
+    gift on your return. `sample again` starts over. Nothing in it is kept or counted.
+    """
+    if typed.lower() not in ("", "next", "again"):
+        raise Refusal("Type `sample` for the next page, or `sample again` to start over.")
+    if player.ndb.sample is None or typed.lower() == "again":
+        player.ndb.sample = _pages(player)
+    if coming := next(player.ndb.sample):
+        player.tell(hinted(f"Type `sample` for {coming}."), kind="hint")
+    else:
+        player.ndb.sample = None
+        player.tell(
+            hinted("That was all make-believe. For a real one, `adopt truffle` at the lamp."), kind="hint"
+        )
+
+
+def _pages(player: Character) -> Iterator[str]:
+    """Shows a page, then yields what the next one holds."""
+    life = _page(player, "A new Truffle has no food, and sleeps.", Life(0))
+    yield "a walk"
+    life = _page(player, f"You walk {WALK:,} steps, and it eats them.", rules.feed(life, WALK))
+    yield "a talk"
+    life = _talk(player, life)
+    yield "the next day"
+    life = _page(player, "A day passes. Living has cost it 1,000.", rules.advance(life, life.at + rules.DAY))
+    yield "a day of great heat"
+    day = life.at, life.at + rules.DAY
+    _page(
+        player,
+        "A day of 46 °C passes. It burrows, and loses nothing.",
+        rules.advance(life, day[1], [day]),
+        "heat",
+    )
+    yield "a gift"
+    _gift(player)
+    yield ""
+
+
+def _title(player: Character, words: str) -> None:
+    player.tell([Span("title", "Sample. "), words])
+
+
+def _page(player: Character, words: str, life: Life, sheltered: str | None = None) -> Life:
+    mood = rules.mood(life, bool(sheltered), is_proud=False)
+    _title(player, words)
+    wording.show_truffle(player, life, mood, sheltered)
+    voice.recite(player, getattr(stage.story.truffle.en, mood))
+    return life
+
+
+def _talk(player: Character, life: Life) -> Life:
+    tier = rules.EVERYDAY
+    life = rules.replay(life, [Event(life.at, "hold", tier.price), Event(life.at, "charge")], life.at)
+    _title(player, "You ask what it is thinking. A real one would spend food on words of its own.")
+    voice.recite(player, stage.story.truffle.en.content)
+    player.tell(wording.receipt(tier, life.food))
+    return life
+
+
+def _gift(player: Character) -> None:
+    _title(player, "On a cooler day you tell it that you are going out, and stay away ten minutes.")
+    note = stage.dice.choice(stage.story.truffle.en.gift_notes)
+    wording.show_gift(player, *keepsakes.make(stage.dice), note, " while you were out")

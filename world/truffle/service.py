@@ -1,0 +1,172 @@
+"""Truffle's books. Only this module writes its food.
+
+Food is replayed from a checkpoint that stays behind all that shelter may yet change, so a shelter recorded
+late gives back what was drained.
+"""
+
+from dataclasses import asdict, fields
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import Max, Sum
+
+from world.base import days
+from world.base.stage import stage
+from world.models import Player
+from world.models.steps import Rise
+from world.models.truffle import Truffle
+from world.shelter import service as shelter
+from world.steps import service as steps
+from world.truffle import rules
+from world.truffle.rules import Event, Life, Serving, Tier
+
+LAG = 2 * rules.DAY  # `rest day` and a new forecast reach back to the start of the running day
+
+
+class Books(NamedTuple):
+    """If `life.is_over`, its keeper's shelter is still being caught up, and may yet save it."""
+
+    truffle: Truffle
+    life: Life
+
+
+class Busy(Exception):
+    """A reply is admitted already."""
+
+
+def food_of(record: Player) -> int | None:
+    books = books_of(record)
+    return books.life.food if books else None
+
+
+@transaction.atomic
+def books_of(record: Player) -> Books | None:
+    truffle = Truffle.objects.filter(player=record, is_living=True).select_for_update().first()
+    if truffle is None:
+        return None
+    has_eaten, now = _enter_rises(record, truffle), _now()
+    events = [Event(*row) for row in truffle.entries.order_by("id").values_list(*Event._fields)]
+    spans = [(_ms(start), _ms(end)) for start, end in shelter.spans(record, truffle.at / 1000, now / 1000)]
+    life = rules.replay(_checkpoint(truffle), events, now, spans, truffle.seen_at)
+    if life.is_over and life.at <= _ms(shelter.settled_until(record)):
+        _leave_stone(truffle, life)
+        return None
+    if has_eaten and not life.is_over:
+        _keep(truffle, seen_at=now)
+    if now - truffle.at > LAG + rules.DAY:
+        _move_checkpoint(truffle, events, spans, _ms(shelter.settled_until(record)) - LAG)
+    return Books(truffle, life)
+
+
+@transaction.atomic
+def adopt(record: Player) -> Books:
+    """Its first meal is what today and yesterday have brought so far."""
+    Player.objects.select_for_update().get(id=record.id)  # no post may fall between the sum and the cursor
+    if books := books_of(record):
+        return books
+    rises = Rise.objects.filter(player=record)
+    recent = rises.filter(day__gte=days.today(record) - timedelta(days=1))
+    _answer_corrections(list(recent))
+    last = rises.aggregate(last=Max("id"))["last"] or 0
+    truffle = Truffle.objects.create(player=record, adopted_at=_now(), at=_now(), last_rise=last)
+    for day, amount in recent.values_list("day").annotate(net=Sum("amount")).order_by("day"):
+        truffle.entries.create(at=truffle.at, kind="steps", amount=amount, day=day.isoformat())
+    return adopt(record)
+
+
+@transaction.atomic
+def hold(record: Player, asked: Tier) -> Tier | None:
+    """Sets aside the price of the best reply that it can afford, if any."""
+    books = books_of(record)
+    if books and books.truffle.is_holding:
+        raise Busy
+    if books and (tier := rules.affordable(books.life.food, asked)):
+        books.truffle.entries.create(at=_now(), kind="hold", amount=tier.price)
+        _keep(books.truffle, is_holding=True)
+        return tier
+    return None
+
+
+def charge(record: Player) -> None:
+    _end_hold(record, "charge")
+
+
+def release(record: Player) -> None:
+    """Does nothing once the reply has been charged for."""
+    _end_hold(record, "release")
+
+
+@transaction.atomic
+def release_abandoned() -> None:
+    """For a new Server. What the last one held goes back as of its last entry, and drains from then."""
+    for truffle in Truffle.objects.filter(is_holding=True):
+        last = truffle.entries.aggregate(last=Max("at"))["last"]
+        truffle.entries.create(at=last or truffle.at, kind="release")
+        _keep(truffle, is_holding=False)
+
+
+def stones_of(record: Player) -> list[Truffle]:
+    return list(Truffle.objects.filter(player=record, is_living=False).order_by("id"))
+
+
+@transaction.atomic
+def _end_hold(record: Player, kind: str) -> None:
+    books = books_of(record)
+    if books and books.truffle.is_holding:
+        books.truffle.entries.create(at=_now(), kind=kind)
+        _keep(books.truffle, is_holding=False)
+
+
+def _enter_rises(record: Player, truffle: Truffle) -> bool:
+    """Copied among the entries, so that a meal and a hold in one millisecond keep their order."""
+    rises = list(Rise.objects.filter(player=record, id__gt=truffle.last_rise).order_by("id"))
+    for rise in rises:
+        truffle.entries.create(at=_ms(rise.at), kind="steps", amount=rise.amount, day=rise.day.isoformat())
+    if rises:
+        _keep(truffle, last_rise=rises[-1].id)
+        _answer_corrections(rises)
+        _enter_rises(record, truffle)
+    return bool(rises)
+
+
+def _answer_corrections(rises: list[Rise]) -> None:
+    """In full: how much was uneaten may change with late shelter, so `rules.Serving` keeps that account."""
+    for rise in rises:
+        if rise.amount < 0:
+            steps.returned(rise, -rise.amount)
+
+
+def _checkpoint(truffle: Truffle) -> Life:
+    kept = {field.name: getattr(truffle, field.name) for field in fields(Life)}
+    return Life(**kept | {"servings": {day: Serving(*one) for day, one in truffle.servings.items()}})
+
+
+def _move_checkpoint(truffle: Truffle, events: list[Event], spans: rules.Spans, until: int) -> None:
+    past = next((place for place, event in enumerate(events) if event.at > until), len(events))
+    life = rules.replay(_checkpoint(truffle), events[:past], until, spans, truffle.seen_at)
+    if life.at > truffle.at and not life.is_over:
+        ids = list(truffle.entries.order_by("id").values_list("id", flat=True)[:past])
+        truffle.entries.filter(id__lte=max(ids, default=0)).delete()
+        _keep(truffle, **asdict(life))
+
+
+def _leave_stone(truffle: Truffle, life: Life) -> None:
+    fact = truffle.facts.order_by("id").last()
+    _keep(truffle, **asdict(life), is_living=False, epitaph=fact.text if fact else "")
+    for rows in (truffle.entries, truffle.facts, truffle.exchanges):
+        rows.all().delete()
+
+
+def _keep(truffle: Truffle, **changes: object) -> None:
+    for name, value in changes.items():
+        setattr(truffle, name, value)
+    truffle.save(update_fields=list(changes))
+
+
+def _ms(seconds: float) -> int:
+    return round(seconds * 1000)
+
+
+def _now() -> int:
+    return _ms(stage.now())

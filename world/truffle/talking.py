@@ -1,0 +1,57 @@
+"""What comes of a line spoken to Truffle. The words choose the reply, and never its price."""
+
+from collections.abc import Sequence
+
+from story.truffle import Language, TruffleVoice
+from world.base.character import Character
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.base.text import Span
+from world.truffle import hearing, keeping, memory, outings, reply, rules, service, voice, wording
+from world.truffle.rules import Tier
+from world.truffle.state import State
+
+
+def speak(player: Character, words: str, is_deep: bool) -> None:
+    state = keeping.required(player)
+    if reply.under_way(player) or state.truffle.is_holding:
+        raise Refusal("Truffle has room for one thought at a time. Say it again when it has answered.")
+    language = player.ndb.truffle_language = hearing.language_of(words, player.ndb.truffle_language or "en")
+    player.tell(["You say to ", wording.LABEL, f', "{words}"'], kind="whisper", talker=player.key)
+    if not is_deep and hearing.is_going_out(words):
+        _see_off(player, state, language)
+    else:
+        asked = rules.DEEP if is_deep else rules.SHORT if hearing.is_greeting(words) else rules.EVERYDAY
+        _answer(player, state, words, asked, stage.story.truffle.spoken_in(language))
+
+
+def _see_off(player: Character, state: State, language: Language) -> None:
+    lines = stage.story.truffle.spoken_in(language)
+    if state.sheltered:
+        voice.recite(player, lines.stays_in)
+    elif outings.begin(player.record, language):
+        voice.recite(player, lines.sees_off)
+        player.tell(Span("aside", "(Stay away ten minutes, and something will be waiting.)"))
+    else:
+        voice.recite(player, lines.sees_off_again)
+
+
+def _answer(player: Character, state: State, words: str, asked: Tier, lines: TruffleVoice) -> None:
+    paid = service.hold(player.record, asked) if stage.model.available_for_truffle else None
+    told = hearing.facts_in(words) if state.life.food >= rules.SHORT.needs else []
+    if asked is rules.DEEP:
+        player.tell(wording.deep_price(state.life.food, paid))
+    if paid:
+        reply.Reply(
+            player, state, paid, words, lines.burrowed if state.sheltered else lines.loses_thread
+        ).start()
+    else:
+        voice.recite(player, _authored(state, asked, bool(told), lines))
+    memory.note(state.truffle, state.today, told)
+
+
+def _authored(state: State, asked: Tier, has_learned: bool, lines: TruffleVoice) -> Sequence[str]:
+    if has_learned:
+        return lines.notes
+    is_lively = state.mood in ("content", "affectionate")
+    return lines.greets if is_lively and asked is rules.SHORT else getattr(lines, state.mood)
