@@ -1,3 +1,124 @@
-from world.base.command import Command
+from django.conf import settings
 
-COMMANDS: tuple[Command, ...] = ()
+from world.base import days
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.stage import stage
+from world.base.text import Span, hinted, quoted
+from world.models.shelter import Home
+from world.shelter import finding, meteo, rules, service, watch, wording, zones
+from world.shelter.post import post
+from world.shelter.replies import point_in
+
+
+@command("timezone", "tz")
+def timezone(player: Character, typed: str) -> None:
+    """Say when your midnight falls.
+
+    `timezone Europe/Stockholm`, or a great city: `timezone new york`. `timezone` alone shows your clock.
+    Steps and shelter go by your own days. A change of zone leaves past days as they were.
+    """
+    if not typed:
+        days.require_zone(player)
+    elif zone := zones.find(typed):
+        service.change_zone(player.record, zone)
+    else:
+        guesses = " or ".join(f"`timezone {zone}`" for zone in zones.suggestions(typed))
+        advice = f"Did you mean {guesses}?" if guesses else days.ASK_FOR_ZONE
+        raise Refusal(f"There is no zone called {quoted(typed)}. {advice}")
+    player.tell(wording.clock(player.record))
+
+
+@command("rest")
+def rest(player: Character, typed: str) -> None:
+    """Take today for yourself.
+
+    `rest day` shelters the whole of today: Truffle burrows, and nothing is asked of you. You need give no
+    reason. `rest undo` takes it back.
+    """
+    words = set(typed.lower().split())
+    if words & {"undo", "off", "cancel"}:
+        if not service.end_rest(player.record):
+            raise Refusal("Today is not a rest day. `rest day` makes it one.")
+        cause = service.cause(player.record)
+        player.tell("It is no longer a rest day.", *([wording.SHELTERED[cause]] if cause else []))
+    elif words and words <= {"day", "today"}:
+        days.require_zone(player)
+        service.rest(player.record)
+        player.tell(hinted(f"{wording.SHELTERED[rules.REST]} `rest undo` takes it back."))
+    else:
+        raise Refusal("To shelter the whole of today, type `rest day`.")
+
+
+@command("home")
+def home(player: Character, typed: str) -> None:
+    """Say where you live, so that the Hollow knows your weather.
+
+    `home Muscat`, `home Saint Paul, Minnesota` or `home 44.96, -93.07`. `home` alone shows it, and
+    `home clear` erases it.
+
+    No other player and no model is told. A name is looked up at Open-Meteo, which is then asked for the
+    weather within a kilometre or so. Your town is near enough.
+    """
+    if not typed:
+        player.tell(wording.whereabouts(_home_of(player)))
+    elif typed.lower() in ("clear", "none", "off"):
+        finding.call_off(player.record)
+        player.tell("Your home is erased." if service.clear_home(player.record) else "You had named no home.")
+    else:
+        _move(player, typed)
+
+
+def _move(player: Character, typed: str) -> None:
+    point = point_in(typed)
+    # Mistyped numbers must not reach the geocoder, which would get them unrounded.
+    if not point and (any(map(str.isdigit, typed)) or len(typed.partition(",")[0].strip()) < 2):
+        raise Refusal(
+            "Give a town's name, or latitude (-90 to 90) and longitude (-180 to 180): `home 44.96, -93.07`."
+        )
+    if not post().lets_move(player.record.id):
+        raise Refusal("You have moved house many times this hour. Try `home` again in five minutes.")
+    if point:
+        finding.call_off(player.record)
+        service.set_home(player.record, *point)
+        player.tell(hinted(f"{wording.whereabouts(_home_of(player))} `weather` tells what it is like there."))
+        watch.hurry()
+    else:
+        finding.look_up(player.record, typed)
+        player.tell("The gazetteer is being searched. You will be told.")
+
+
+def _home_of(player: Character) -> Home:
+    if found := service.home_of(player.record):
+        return found
+    raise Refusal(wording.NO_HOME)
+
+
+@command("weather", "shelter")
+def weather(player: Character, _typed: str) -> None:
+    """See the weather at your home, and whether today is sheltered.
+
+    A day is sheltered if, from 06:00 to 22:00, it feels like 42 °C or more, or -28 °C or less, or the US air
+    quality index is above 200. So is a `rest day`. On such a day nothing is asked of you.
+    """
+    found, cause = service.home_of(player.record), service.cause(player.record)
+    lines = _forecast(found) if found else [wording.NO_HOME]
+    lines.append(wording.SHELTERED[cause] if cause else "Today is not sheltered.")
+    player.tell(*map(hinted, lines), *([Span("aside", wording.CREDIT)] if found else []), kind="weather")
+
+
+def _forecast(found: Home) -> list[str]:
+    record = found.player
+    if settings.HOLLOW_FORECAST_URL == meteo.OFF:
+        return ["The host has turned forecasts off. `rest day` still gives shelter."]
+    if not (sky := service.sky(record)):
+        return ["No forecast has come yet, so the last word stands. `rest day` gives shelter in any weather."]
+    waking = rules.waking_hours(service.hours_of(found), days.today(record), days.zone_of(record))
+    return [
+        wording.overhead(sky),
+        *wording.outlook(waking),
+        *wording.staleness(stage.now() - found.fetched_at),
+    ]
+
+
+COMMANDS = (timezone, home, weather, rest)

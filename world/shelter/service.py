@@ -112,9 +112,15 @@ def look_again(home: Home, at: float) -> None:
     Home.objects.filter(id=home.id).update(due_at=at)
 
 
+def change_zone(record: Player, zone: str) -> None:
+    """Days that have begun keep their instants. Those to come are laid out afresh."""
+    days.set_zone(record, zone)
+    Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
+
+
 def adopt_zone(home: Home, zone: str) -> None:
     """For a player who has given none. Their first day with a home is then the one on their own clock."""
-    days.set_zone(home.player, zone)
+    change_zone(home.player, zone)
     home.judged_until = days.bounds(home.player, days.local(home.player, home.since).date())[0]
     home.save(update_fields=["judged_until"])
 
@@ -123,13 +129,15 @@ def adopt_zone(home: Home, zone: str) -> None:
 def judge(home: Home, hours: Sequence[Hour], is_final: bool) -> None:
     """Gives a verdict on each day from the first that lacks a final one, through tomorrow."""
     record, now = home.player, stage.now()
+    if not (is_final or record.zone):
+        return  # the first forecast will say when their days begin
     verdicts = Verdict.objects.filter(player=record).order_by("ends")
     cursor = min(now, home.judged_until)
     before = verdicts.filter(ends__lte=cursor, ends__gt=home.since).last()
     last_known = before.cause if before else ""
     while cursor <= now + DAY:
         verdict = verdicts.filter(ends__gt=cursor).first() or _blank(record, cursor, last_known)
-        if verdict.ends > now or verdict.ends > home.judged_until:
+        if verdict.ends > min(now, max(home.judged_until, home.since)):
             waking = rules.waking_hours(hours, verdict.day, days.zone_of(record))
             verdict.cause = rules.verdict(waking, verdict.cause)
             verdict.save()

@@ -1,0 +1,56 @@
+"""Finding a home by its name, while the game goes on."""
+
+from functools import partial
+
+from django.conf import settings
+
+from world.base import days
+from world.base.command import Refusal
+from world.base.text import hinted, quoted
+from world.models import Player
+from world.shelter import meteo, service, watch, wording, zones
+from world.shelter.meteo import Failed
+from world.shelter.post import post
+from world.shelter.replies import Place
+
+LONGEST = 100
+BY_NUMBERS = "`home LAT, LON` does as well: `home 44.96, -93.07`, say."
+CLOSED = f"The gazetteer cannot be had just now. {BY_NUMBERS}"
+
+
+def look_up(record: Player, typed: str) -> None:
+    """The geocoder takes a bare name, so a region after a comma is matched here."""
+    if settings.HOLLOW_GEOCODER_URL == meteo.OFF or not post().admits(1):
+        raise Refusal(CLOSED)
+    name = typed[:LONGEST].partition(",")[0].strip()
+    post().send(("home", record.id), partial(meteo.search, name), partial(_found, record.id, typed[:LONGEST]))
+
+
+def call_off(record: Player) -> None:
+    post().drop(("home", record.id))
+
+
+def _found(player_id: int, typed: str, places: list[Place] | Failed) -> None:
+    post().note("geocoding", places)
+    if record := Player.objects.filter(id=player_id).first():
+        lines = [CLOSED] if isinstance(places, Failed) else _settle(record, typed, places)
+        if player := days.present(record):
+            player.tell(*map(hinted, lines))
+        watch.hurry()
+
+
+def _settle(record: Player, typed: str, places: list[Place]) -> list[str]:
+    fitting = [place for place in places if all(map(place.lies_in, typed.split(",")[1:]))]
+    if not fitting:
+        return [
+            f"The gazetteer has no {quoted(typed)}. Try `home TOWN` or `home TOWN, COUNTRY`. {BY_NUMBERS}"
+        ]
+    place = fitting[0]
+    lines = [f"Your home is {place.title}. {wording.PRIVATE}"]
+    if any(other.name == place.name and other.title != place.title for other in fitting):
+        lines.append("There are others of that name. If this is not yours, type `home TOWN, REGION`.")
+    if not record.zone and place.timezone and place.timezone in zones.known():
+        service.change_zone(record, place.timezone)
+        lines.append(wording.zone_taken(record))
+    service.set_home(record, place.latitude, place.longitude, place.title)
+    return lines

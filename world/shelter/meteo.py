@@ -1,0 +1,93 @@
+"""Calls to Open-Meteo. They run on the gateway's loop, and nothing that names a place leaves them."""
+
+import asyncio
+import logging
+import ssl
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import httpx
+from django.conf import settings
+
+from world.shelter.replies import Forecast, Place, Places, Reply, forecast_in
+
+OFF = "off"
+SECONDS = 15
+FORECAST_DAYS = 3
+LIMITED_SECONDS, LONGEST_WAIT = 3600, 24 * 3600
+AGENT = "swede-hollow (a text game; hourly weather for its players)"
+
+type Query = dict[str, str | int]
+
+
+@dataclass(frozen=True)
+class Failed:
+    """Returned and not raised, since an exception would carry the URL into a log."""
+
+    why: str
+    wait: float = 0  # the service has asked to be left alone so long
+
+
+def _names_no_place(record: logging.LogRecord) -> bool:
+    return not any(key in record.getMessage() for key in ("latitude=", "name="))
+
+
+logging.getLogger("httpx").addFilter(_names_no_place)
+
+
+async def forecast(place: str, past_days: int) -> Forecast | Failed:
+    query = _about(place, past_days) | {"hourly": "apparent_temperature,weather_code,is_day"}
+    url = settings.HOLLOW_FORECAST_URL
+    return await _get(url, query, lambda body: forecast_in(Reply.model_validate_json(body)))
+
+
+async def air(place: str, past_days: int) -> dict[float, float] | Failed:
+    query = _about(place, past_days) | {"hourly": "us_aqi"}
+    url = settings.HOLLOW_AIR_URL
+    return (
+        {}
+        if url == OFF
+        else await _get(url, query, lambda body: Reply.model_validate_json(body).series("us_aqi"))
+    )
+
+
+async def search(name: str) -> list[Place] | Failed:
+    query: Query = {"name": name, "count": 20}
+    return await _get(
+        settings.HOLLOW_GEOCODER_URL, query, lambda body: Places.model_validate_json(body).results
+    )
+
+
+def _about(place: str, past_days: int) -> Query:
+    latitude, longitude = place.split(",")
+    span: Query = {"past_days": past_days, "forecast_days": FORECAST_DAYS}
+    return {"latitude": latitude, "longitude": longitude, "timezone": "auto"} | span
+
+
+async def _get[T](url: str, query: Query, read: Callable[[bytes], T]) -> T | Failed:
+    try:
+        trust = await asyncio.to_thread(_trust)
+        async with asyncio.timeout(SECONDS), httpx.AsyncClient(verify=trust, timeout=SECONDS) as client:
+            # Merged, so that an endpoint may carry a paid plan's key.
+            response = await client.get(
+                httpx.URL(url).copy_merge_params(query), headers={"User-Agent": AGENT}
+            )
+        return read(response.content) if response.is_success else _refused(response)
+    except (httpx.HTTPError, httpx.InvalidURL, OSError) as fault:
+        return Failed(f"it cannot be reached ({type(fault).__name__})")
+    except ValueError:
+        return Failed("its reply cannot be read")
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """Reading the certificates takes long enough to stall a model's reply on the same loop."""
+    return httpx.create_ssl_context()
+
+
+def _refused(response: httpx.Response) -> Failed:
+    if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
+        return Failed(f"it answers {response.status_code}")
+    asked = response.headers.get("retry-after", "")
+    return Failed("it answers 429", min(int(asked), LONGEST_WAIT) if asked.isdecimal() else LIMITED_SECONDS)

@@ -1,0 +1,57 @@
+"""What is said of the weather. On no day does any of it send a player out."""
+
+from world.base import days
+from world.base.stage import stage
+from world.models import Player
+from world.models.shelter import Home
+from world.shelter import rules
+from world.shelter.rules import Hour, Sky
+
+CREDIT = "Weather data by Open-Meteo.com, CC BY 4.0."
+PRIVATE = "Nobody else sees it."
+NO_HOME = "You have named no home. Type `home PLACE` or `home LAT, LON`."
+SHELTERED = {
+    rules.HEAT: "Today is sheltered: the heat is dangerous. Nothing is asked of you.",
+    rules.COLD: "Today is sheltered: the cold is dangerous. Nothing is asked of you.",
+    rules.AIR: "Today is sheltered: the air is foul. Nothing is asked of you.",
+    rules.REST: "Today is a rest day, and sheltered. Nothing is asked of you.",
+}
+_SKIES = {
+    "clear": "Clear",
+    "cloud": "Cloud",
+    "rain": "Rain",
+    "snow": "Snow",
+    "fog": "Fog",
+    "storm": "Thunder",
+}
+
+
+def clock(record: Player) -> str:
+    now = days.local(record, stage.now())
+    return f"Your zone is {record.zone}, where it is {now:%H:%M on %A} {now.day} {now:%B}."
+
+
+def zone_taken(record: Player) -> str:
+    return f"{clock(record)} If that is wrong, type `timezone ZONE`."
+
+
+def whereabouts(home: Home) -> str:
+    point = f"{home.latitude}, {home.longitude}"
+    return f"Your home is {f'{home.name} ({point})' if home.name else point}. {PRIVATE}"
+
+
+def overhead(sky: Sky) -> str:
+    felt = f"{sky.apparent} °C ({sky.apparent * 1.8 + 32:.0f} °F)"
+    return f"{_SKIES[sky.condition]} over your home. It feels like {felt}."
+
+
+def outlook(waking: list[Hour]) -> list[str]:
+    felt = [hour.apparent for hour in waking if hour.apparent is not None]
+    air = [hour.aqi for hour in waking if hour.aqi is not None]
+    lines = [f"From 06:00 to 22:00 it feels like {min(felt):.1f} to {max(felt):.1f} °C."] if felt else []
+    return lines + ([f"The air, at its worst, is US AQI {max(air):.0f}."] if air else [])
+
+
+def staleness(age: float) -> list[str]:
+    hours = int(age // 3600)
+    return [f"This forecast is {hours} hours old; no newer could be had."] if hours > 1 else []
