@@ -1,3 +1,67 @@
-from world.base.command import Command
+import evennia
+from django.contrib.auth.hashers import check_password
 
-COMMANDS: tuple[Command, ...] = ()
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.delivery import inform
+from world.base.text import Span, hinted
+from world.login.waiting import ask, wait_for
+from world.privacy import service
+from world.steps import links
+
+WARNING = (
+    "This erases your name, things, steps, home, Truffle and all that is remembered of you, for good. "
+    "To keep a copy first, press Enter and type `export me`."
+)
+
+
+@command("export")
+def export(player: Character, typed: str) -> None:
+    """Take a copy of all that the game holds about you.
+
+    `export me` gives a link to one JSON file: your account, things, steps, home, talk and the rest.
+    """
+    if typed.lower() != "me":
+        raise Refusal("For a copy of all that is held about you, type `export me`.")
+    link = links.export_link(player)
+    rows = ", ".join(f"{name} {many:,}" for name, many in service.counts(player.record).items())
+    player.tell(
+        f"The game holds your account, your things and these entries: {rows}.",
+        f"Open this within {links.MINUTES} minutes for all of it. Show the link to nobody.",
+        Span("link", link),
+    )
+
+
+@command("delete")
+def delete(player: Character, typed: str) -> None:
+    """Erase yourself from the game, for good.
+
+    `delete me` asks for your password, then erases all that is held about you and frees your name.
+    `export me` gives you a copy first. To be forgotten and play on, type `forget me` instead.
+    """
+    if typed.lower() != "me":
+        raise Refusal("To erase all that is held about you, type `delete me`. `help delete` says more.")
+    if player.is_operator:
+        raise Refusal(
+            "The Hollow cannot do without its owner. `forget me` and `home clear` erase what they can."
+        )
+    session, stored = player.session, player.account.password
+
+    def check(password: str) -> None:
+        wait_for(session, lambda: check_password(password, stored), lambda is_right: _erase(player, is_right))
+
+    player.tell(hinted(WARNING))
+    ask(session, "Your password, to erase it all:", check, hidden=True)
+
+
+def _erase(player: Character, is_right: bool) -> None:
+    if not is_right:
+        raise Refusal("That is not your password. Nothing is erased.")
+    service.let_go(player)
+    inform([player], "Char.Goodbye", {"reason": "quit"})
+    # First, because leaving writes a little: where they stood, and whatever a plot notes of a parting.
+    evennia.SESSION_HANDLER.disconnect(player.session, "The fog closes over your tracks. Go well.")
+    service.erase(player.record)
+
+
+COMMANDS = (export, delete)
