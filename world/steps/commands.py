@@ -60,7 +60,7 @@ def _post(player: Character, day: date, total: int) -> None:
     elif not report.raised:
         words += " That was in the ledger already."
     elif rules.feeds(day, today):
-        words += " Those have been food once already." if total else ""
+        words += " No step is food twice." if total else ""
     else:
         words += " That is history: only today and yesterday are food."
     player.tell(hinted(words), kind="steps")

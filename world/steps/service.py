@@ -66,7 +66,7 @@ def fix(record: Player, steps: int, day: date) -> int:
 
 @transaction.atomic
 def returned(correction: Rise, food: int) -> None:
-    """This much of a correction was uneaten and has been taken back, so real steps may earn it again."""
+    """The eater answers for this much of a correction, so later steps may be offered in its place."""
     record, food = _locked(correction.player), min(food, -correction.amount)
     if food > 0 and Rise.objects.filter(id=correction.id, returned=0).update(returned=food):
         walked_since = (count(record, correction.day) or 0) - _paid(record, correction.day)
