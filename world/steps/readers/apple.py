@@ -8,12 +8,11 @@ text instead. No DTD is read, so no entity that it declares is ever expanded.
 import html
 import re
 from collections.abc import Iterator
-from datetime import date
 from functools import lru_cache
 
 from world.steps.readers import limits
 from world.steps.readers.counts import as_count
-from world.steps.readers.dates import parse_stamp
+from world.steps.readers.dates import written_day
 from world.steps.readers.document import Document
 from world.steps.readers.reading import Unreadable
 from world.steps.readers.tally import BAD_COUNT, BAD_DATE, Tally
@@ -22,6 +21,7 @@ STEP_COUNT = "HKQuantityTypeIdentifierStepCount"
 _ATTRIBUTE = re.compile(r"""\s(\w+)\s*=\s*("[^"]*"|'[^']*')""")
 _RECORD = re.compile(r"<(?:\w+:)?Record\s[^<]*")
 _END = re.compile(r"</(?:\w+:)?HealthData\s*>")
+_day = lru_cache(maxsize=8192)(written_day)
 _CUT_SHORT = "This Apple Health export is cut short or damaged: export it again and pick export.zip."
 
 
@@ -78,9 +78,3 @@ def _count(record: dict[str, str], tally: Tally) -> None:
         tally.skipped[BAD_DATE if day is None else BAD_COUNT] += 1
     else:
         tally.add(day, html.unescape(record.get("sourceName", "")[:300]), steps)
-
-
-@lru_cache(maxsize=8192)
-def _day(written: str) -> date | None:
-    stamp = parse_stamp(written)
-    return stamp.day_first if stamp and stamp.day_first == stamp.month_first else None

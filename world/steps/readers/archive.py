@@ -40,7 +40,7 @@ def read_archive(document: Document) -> Tally:
 class _Search:
     def __init__(self) -> None:
         self.merger, self.budget = Merger(), Budget()
-        self.passed_over: list[str] = []
+        self.passed_over = ""
 
     def walk(self, outer: Document, depth: int) -> None:
         if depth > limits.NESTING:
@@ -63,9 +63,14 @@ class _Search:
             else:
                 self.merger.take(read_document(document), (member.CRC, member.file_size))
         except OtherKind as other:
-            self.passed_over.append(f"{quoted(document.name)}: {other}")
+            self._pass_over(f"{quoted(document.name)}: {other}")
         except Unreadable as fault:
             raise type(fault)(f"In {quoted(document.name)}: {fault}") from None
+
+    def _pass_over(self, reason: str) -> None:
+        """Keep the most telling reason: one that names a better file, rather than the general advice."""
+        if not self.passed_over or self.passed_over.endswith(PICK):
+            self.passed_over = reason
 
     def _descend(self, document: Document, depth: int) -> None:
         # Seeking backwards in a packed member unpacks it again from its start.
@@ -76,5 +81,4 @@ class _Search:
     def nothing_found(self) -> Unreadable:
         if not self.passed_over:
             return Unreadable(f"This zip holds no files to read: {PICK}")
-        telling = min(self.passed_over, key=lambda reason: reason.endswith(PICK))
-        return Unreadable(f"This zip holds no file of daily steps. It has {telling}")
+        return Unreadable(f"This zip holds no file of daily steps. It has {self.passed_over}")

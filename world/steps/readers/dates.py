@@ -30,6 +30,12 @@ def parse_stamp(cell: str) -> Stamp | None:
         return None
 
 
+def written_day(cell: object) -> date | None:
+    """The date as it stands, whatever time and offset follow it, if it can be read only one way."""
+    stamp = parse_stamp(cell) if isinstance(cell, str) else None
+    return stamp.day_first if stamp and stamp.day_first == stamp.month_first else None
+
+
 def is_clock(cell: str) -> bool:
     return _CLOCK.fullmatch(cell) is not None
 

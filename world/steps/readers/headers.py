@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from world.steps.readers import words
 
@@ -26,8 +27,13 @@ class Layout:
 
 
 def column_names(row: list[str]) -> list[str]:
+    return [_column_name(cell[:80]) for cell in row]
+
+
+@lru_cache(maxsize=1024)
+def _column_name(cell: str) -> str:
     """Folded, and without units: `Step Count (count)` is `stepcount`."""
-    return [words.fold(re.sub(r"[(\[].*", "", cell[:80])).replace(" ", "") for cell in row]
+    return words.fold(re.sub(r"[(\[].*", "", cell)).replace(" ", "")
 
 
 def find_layout(row: list[str]) -> Layout | None:
@@ -49,6 +55,8 @@ def _steps_column(names: list[str]) -> int | None:
         return named
     if {"daytime", "sourcetype"} <= set(names):
         return _first(names, {"count"})
+    if _first(names, words.KINDS) is not None:
+        return None  # its values are of several measures
     if _first(names, words.GOALS) is not None:
         return _first(names, words.ACTUAL | {"value"})
     return _first(names, {"value"}) if _first(names, words.DATES) is not None else None

@@ -2,16 +2,17 @@
 
 import json
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from world.steps.readers import limits
 from world.steps.readers.counts import as_count
-from world.steps.readers.dates import parse_stamp
+from world.steps.readers.dates import parse_stamp, written_day
 from world.steps.readers.document import Document
 from world.steps.readers.reading import OtherKind, Unreadable
 from world.steps.readers.refusals import refuse_other_measure
 from world.steps.readers.tally import BAD_COUNT, BAD_DATE, BLANK, Tally
+from world.steps.readers.words import device_key
 
 
 def is_fitbit(document: Document) -> bool:
@@ -19,7 +20,7 @@ def is_fitbit(document: Document) -> bool:
 
 
 def is_auto_export(document: Document) -> bool:
-    return document.opening.lstrip().startswith("{") and bool(re.search(r'"metrics"\s*:', document.opening))
+    return bool(re.match(r'\s*\{(\s*"data"\s*:\s*\{|.*"metrics"\s*:\s*\[)', document.opening, re.DOTALL))
 
 
 def load(document: Document) -> Any:
@@ -57,21 +58,22 @@ def _utc(written: object) -> datetime | None:
 def read_auto_export(body: object) -> Tally:
     """A point keeps the date that the phone wrote; a point sent twice counts once."""
     tally = Tally("health-auto-export")
-    seen = set()
+    points: dict[tuple[date, object, str], float] = {}
     for point in _step_points(body):
-        written, device = point.get("date"), str(point.get("source") or "")
-        stamp, steps = parse_stamp(written) if isinstance(written, str) else None, as_count(point.get("qty"))
-        day = stamp.day_first if stamp and stamp.day_first == stamp.month_first else None
+        day, steps = written_day(point.get("date")), as_count(point.get("qty"))
         if day is None or steps is None:
             tally.skipped[_why(day, point.get("qty"))] += 1
-        elif (written, device, steps) not in seen:
-            seen.add((written, device, steps))
-            tally.add(day, _one_device(device), steps)
+            continue
+        for key in ((day, point["date"], device) for device in _devices(point.get("source"))):
+            points[key] = max(points.get(key, 0), steps)
+    for (day, _, device), steps in points.items():
+        tally.add(day, device, steps)
     return tally
 
 
-def _one_device(source: str) -> str:
-    return "|".join(sorted(name.strip() for name in source.split("|")))
+def _devices(source: object) -> list[str]:
+    """`Watch|iPhone` is a stretch that Health has already merged, so it continues the day of both."""
+    return [device_key(name) for name in source[:300].split("|")[:8]] if isinstance(source, str) else [""]
 
 
 def _step_points(body: object) -> list[dict[str, Any]]:
@@ -86,7 +88,8 @@ def _step_points(body: object) -> list[dict[str, Any]]:
 
 def _objects(items: object) -> list[dict[str, Any]]:
     """Anything else in the list stays as an empty entry, so that it is counted as skipped."""
-    return [item if isinstance(item, dict) else {} for item in items] if isinstance(items, list) else []
+    empty: dict[str, Any] = {}
+    return [item if isinstance(item, dict) else empty for item in items] if isinstance(items, list) else []
 
 
 def _why(when: object, count: object) -> str:

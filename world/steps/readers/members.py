@@ -23,7 +23,10 @@ class _Guarded(io.BufferedIOBase):
     def read(self, size: int | None = -1) -> bytes:
         if size is not None and size > limits.DIRECTORY_BYTES:
             raise Unreadable(_TOO_MANY)
-        return self._stream.read(-1 if size is None else size)
+        data = self._stream.read(-1 if size is None else size)
+        if data.count(b"PK\x01\x02") > limits.MEMBERS:  # the mark of an entry in that list
+            raise Unreadable(_TOO_MANY)
+        return data
 
     def seek(self, offset: int, whence: int = 0) -> int:
         return self._stream.seek(offset, whence)

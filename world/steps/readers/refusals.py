@@ -10,6 +10,7 @@ PICK = "pick the zip your tracker exports, or a CSV with a date and a steps colu
 WORKBOOK = "This is a spreadsheet workbook (xlsx, xls, ods or Numbers): save it as CSV and pick that."
 SEVERAL_PEOPLE = "The file holds several people, as Fitabase's do: pick an export of your own steps alone."
 _IMAGE = f"This is an image: {PICK}"
+NO_ROWS = "This table has headings but no rows: export a period that has steps."
 _UNPACK = "unpack it and pick the step file inside, or export as zip."
 
 _SIGNATURES = {
@@ -67,7 +68,7 @@ def stranger(document: Document) -> OtherKind:
 def refuse_other_measure(document: Document) -> None:
     """Fitbit and Withings write calories and distance exactly as they write steps."""
     name = words.fold(document.name)
-    if not words.STEPS.isdisjoint(name.split()):
+    if not words.STEPS.isdisjoint(re.findall(r"[^\W\d]+", name)):
         return
     if document.packed or _OTHER_MEASURE.search(name):
         raise OtherKind(

@@ -31,18 +31,14 @@ def find_delimiter(opening: str) -> str | None:
 
 
 def _score(opening: str, delimiter: str) -> int:
-    rows = _rows(io.StringIO(opening, newline=None), delimiter)
-    return sum(1 + 100 * (bool(row.steps) and any(map(str.isdigit, row.date))) for row in rows)
+    lines = list(_filled(io.StringIO(opening, newline=None), delimiter))
+    score = sum(1 + 100 * (bool(row.steps) and any(map(str.isdigit, row.date))) for row in _rows(lines))
+    return score or bool(lines and find_layout(lines[-1][1]))  # headings alone are still a table
 
 
 def read_rows(document: Document, delimiter: str) -> list[Row]:
     document.refuse_over(limits.TABLE_BYTES, "table")
-    rows = []
-    for row in _rows(_lines(document), delimiter):
-        rows.append(row)
-        if len(rows) > limits.TABLE_ROWS:
-            raise Unreadable(f"This table has over {limits.TABLE_ROWS:,} rows: export one row a day.")
-    return rows
+    return list(_rows(_filled(_lines(document), delimiter)))
 
 
 def _lines(document: Document) -> Iterator[str]:
@@ -53,17 +49,24 @@ def _lines(document: Document) -> Iterator[str]:
         yield line
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
-    layout = None
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+def _filled(lines: Iterable[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    reader, filled = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
     for raw in reader:
-        cells = [cell.strip() for cell in raw]
-        if not any(cells):
-            continue
+        cells = [cell.strip() for cell in raw[: limits.TABLE_COLUMNS]]
+        filled += any(cells)
+        if filled > limits.TABLE_ROWS or reader.line_num > limits.TABLE_LINES:
+            raise Unreadable(f"This table has over {limits.TABLE_ROWS:,} rows: export one row a day.")
+        if any(cells):
+            yield reader.line_num, cells
+
+
+def _rows(lines: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    layout = None
+    for line, cells in lines:
         if _may_be_heading(cells) and ((found := find_layout(cells)) or _ends_table(cells, layout)):
             layout = found
         elif layout and not _is_note(cells):
-            yield _row(layout, reader.line_num, cells)
+            yield _row(layout, line, cells)
 
 
 def _may_be_heading(cells: list[str]) -> bool:

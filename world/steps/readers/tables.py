@@ -9,7 +9,7 @@ from world.steps.readers.counts import NO_DATA, as_count, decimal_marks, parse_c
 from world.steps.readers.dates import Stamp, is_clock, parse_stamp
 from world.steps.readers.document import Document
 from world.steps.readers.reading import OtherKind, Unreadable
-from world.steps.readers.refusals import SEVERAL_PEOPLE, refuse_other_measure
+from world.steps.readers.refusals import NO_ROWS, SEVERAL_PEOPLE, refuse_other_measure
 from world.steps.readers.rows import Row, read_rows
 from world.steps.readers.tally import BAD_COUNT, BAD_DATE, BLANK, Tally, Trust
 
@@ -20,7 +20,7 @@ def read_table(document: Document, delimiter: str) -> Tally:
     rows = read_rows(document, delimiter)
     _refuse_misfits(rows, document)
     tally = Tally(rows[-1].layout.source)
-    if is_clock(rows[0].date):
+    if any(is_clock(row.date) for row in rows[:3]):
         rows, tally.source, tally.trust = _dated_by_name(rows, document.name), "google-fit", Trust.PIECES
     slots = _largest_rows(rows, document, tally)
     for (day, device, _), steps in slots.items():
@@ -31,17 +31,22 @@ def read_table(document: Document, delimiter: str) -> Tally:
 
 def _refuse_misfits(rows: list[Row], document: Document) -> None:
     if not rows:
-        raise OtherKind("This table has headings but no rows: export a period that has steps.")
+        raise OtherKind(NO_ROWS)
     if rows[-1].layout.unnamed:
         refuse_other_measure(document)
     if rows[-1].layout.date_name in words.PERIODS:
         raise OtherKind(f"The rows are weeks or months, not days: {order.BY_DAY}")
-    people = {row.person for row in rows if row.person}
-    # An id that differs on every row numbers the rows, unless the rows also share their dates.
-    if len(people) > 1 and len({(row.date, row.time) for row in rows}) < len(rows):
+    if _holds_several_people(rows):
         raise OtherKind(SEVERAL_PEOPLE)
-    if line := next((row.line for row in rows if row.spills and row.date[:1].isdigit()), None):
+    if line := next((row.line for row in rows if row.spills and parse_stamp(row.date)), None):
         raise Unreadable(f"Line {line} has more cells than headings: write 8,575 as 8575, or in quotes.")
+
+
+def _holds_several_people(rows: list[Row]) -> bool:
+    """An id that differs on every row only numbers the rows, unless they also share their dates."""
+    named = [row for row in rows if row.person and any(map(str.isdigit, row.date))]
+    people, times = {row.person for row in named}, {(row.date, row.time) for row in named}
+    return len(people) > 1 and min(len(people), len(times)) < len(named)
 
 
 def _dated_by_name(rows: list[Row], name: str) -> list[Row]:
@@ -50,7 +55,7 @@ def _dated_by_name(rows: list[Row], name: str) -> list[Row]:
             "This is one day of Google Fit, dated only by its file name, and the name has no date: "
             "keep a name such as 2026-03-13.csv, or pick Daily activity metrics.csv."
         )
-    return [row._replace(date=found[0], time=str(row.date)) for row in rows if is_clock(row.date)]
+    return [row._replace(date=found[0], time=row.date) for row in rows if is_clock(row.date)]
 
 
 def _largest_rows(rows: list[Row], document: Document, tally: Tally) -> dict[Slot, float]:
@@ -79,7 +84,8 @@ def _slots(rows: list[Row], document: Document) -> Iterator[Slot | None]:
         elif row.layout.source == "samsung-health":
             yield day, "", None
         else:
-            yield _local_day(day, stamp, row, document, instants), row.device, (day, stamp.clock, row.time)
+            local = _local_day(day, stamp, row, document, instants)
+            yield local, words.device_key(row.device), (day, stamp.clock or time(), row.time)
 
 
 def _stamps(rows: list[Row]) -> dict[str, Stamp]:
@@ -104,10 +110,7 @@ def _samsung_day(cell: str) -> Stamp | None:
 def _local_day(day: date, stamp: Stamp, row: Row, document: Document, instants: bool) -> date:
     """A UTC instant belongs to the player's day; a local time keeps the date it was written with."""
     clock = stamp.clock or time()
-    fitbit = _is_fitbit_minutes(row)
-    if (fitbit or instants) and clock.utcoffset() == timedelta():
-        return datetime.combine(day, clock).astimezone(document.zone).date()
-    if fitbit and instants:
+    if _is_fitbit_minutes(row) or (instants and clock.utcoffset() == timedelta()):
         return datetime.combine(day, clock, clock.tzinfo or UTC).astimezone(document.zone).date()
     return day
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from world.steps.readers import limits
 from world.steps.readers.reading import Reading, Unreadable
+from world.steps.readers.words import device_key
 
 BLANK = "rows with no step count"
 BAD_COUNT = "entries whose step count is not a number"
@@ -32,7 +33,7 @@ class Tally:
     skipped: Counter[str] = field(default_factory=Counter)
 
     def add(self, day: date, device: str, steps: float) -> None:
-        key = (day, device[:100])
+        key = (day, device_key(device[:100]))
         self.sums[key] = self.sums.get(key, 0) + steps
         if len(self.sums) > limits.DAY_SOURCES:
             raise Unreadable(f"The file holds over {limits.DAY_SOURCES:,} daily totals: export fewer years.")

@@ -2,12 +2,19 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 
 def fold(text: str) -> str:
     """Lower case, without accents or punctuation, so that `Step_Count` is `step count`."""
     bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
+
+
+@lru_cache(maxsize=256)
+def device_key(name: str) -> str:
+    """`Watch` and `watch.` are one device. Symbols stay: they may be all that tells two phones apart."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).strip(".\0")
 
 
 def _names(names: str) -> frozenset[str]:
@@ -35,6 +42,7 @@ TIMES = _names("time, start, start time, hour, Uhrzeit, Zeit, tid, hora, heure")
 DEVICES = _names("source, data source, source name, device")
 PEOPLE = _names("id, user id, user, participant, participant id, person, name")
 PERIODS = _names("week, week of, week starting, week ending, month, Woche, Monat, vecka, månad, semana, mes")
+KINDS = _names("type, data type, metric, measure, variable")
 GOALS = _names("goal, Ziel, mål, objectif, objetivo, obiettivo, doel")
 ACTUAL = _names("actual, Aktuell, Tatsächlich, Ist, faktiskt, réel, real, effettivo, werkelijk")
 
