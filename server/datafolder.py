@@ -34,6 +34,11 @@ class DataFolder:
         """The model configuration in force. `hollow serve` writes it and the Server follows it."""
         return self.run / "llm.json"
 
+    @property
+    def uploads(self) -> Path:
+        """Step files, for as long as they are being read."""
+        return self.run / "uploads"
+
     def create(self) -> None:
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.logs.mkdir(exist_ok=True)

@@ -46,6 +46,13 @@ def port_of(descriptor: int) -> int:
         return listener.getsockname()[1]
 
 
+def url_of(descriptor: int) -> str:
+    with socket.socket(fileno=os.dup(descriptor)) as listener:
+        host, port = listener.getsockname()[:2]
+    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 def family_of(descriptor: int) -> int:
     with socket.socket(fileno=os.dup(descriptor)) as listener:
         return listener.family

@@ -10,6 +10,7 @@ from rich.console import Console
 
 from server.datafolder import DataFolder
 from server.holding import CannotStart, listen, lock
+from server.launch import url_of
 from server.options import read_options
 from server.supervisor import Supervisor, TlsPort
 from story.loader import load_story
@@ -75,7 +76,5 @@ def _open_tls(
 def _ready_line(telnet: socket.socket, web: socket.socket, tls: TlsPort | None) -> str:
     host, telnet_port = telnet.getsockname()[:2]
     host = socket.gethostname() if host in ("0.0.0.0", "::") else host
-    in_url = f"[{host}]" if ":" in host else host
     secure = f" or TLS telnet on port {tls.listener.getsockname()[1]}" if tls else ""
-    url = f"http://{in_url}:{web.getsockname()[1]}/"
-    return f"Ready: telnet {host} {telnet_port}, or {url}{secure} (Ctrl-C stops)"
+    return f"Ready: telnet {host} {telnet_port}, or {url_of(web.fileno())}/{secure} (Ctrl-C stops)"

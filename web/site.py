@@ -9,7 +9,7 @@ from twisted.web.proxy import ProxyClientFactory, ReverseProxyResource
 from twisted.web.resource import Resource
 from twisted.web.server import Request, Site
 
-from web.files import mount
+from web.files import File, mount
 
 CLIENT = Path(__file__).parent / "client"
 POLICY = (
@@ -29,7 +29,7 @@ HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     "permissions-policy": "camera=(), microphone=(), geolocation=(self)",
 }
-LONGEST_BODY = 64 * 1024
+LONGEST_BODY = 2 * 1024**2  # a week of Health Auto Export, by the minute
 
 
 class GuardedRequest(Request):
@@ -45,7 +45,7 @@ class GuardedRequest(Request):
 
     def process(self) -> None:
         if self._received > LONGEST_BODY:
-            self.write(as_json(self, {"error": f"The request is over {LONGEST_BODY // 1024} KB."}, 413))
+            self.write(as_json(self, {"error": f"The request is over {LONGEST_BODY // 1024**2} MB."}, 413))
             self.finish()
         else:
             super().process()
@@ -56,6 +56,10 @@ class FrontRequest(GuardedRequest):
         """The Server's replies pass through here too, so it need not set these itself."""
         for name, value in HEADERS.items():
             self.setHeader(name, value)
+        # Twisted's proxy sends the body whole, but would repeat what the sender said of its framing.
+        for name in ("transfer-encoding", "expect"):
+            self.requestHeaders.removeHeader(name)
+        self.requestHeaders.setRawHeaders("content-length", [str(self._received)])
         super().process()
 
 
@@ -89,11 +93,13 @@ def as_json(request: Any, body: Any, status: int) -> bytes:
     return json.dumps(body).encode()
 
 
-def front_site(socket: Resource, server_port: int) -> Site:
+def front_site(socket: Resource, server_port: int, requests: type[FrontRequest]) -> Site:
     ProxyClientFactory.noisy = False  # or every picture asked for would add two lines to the log
     root = ReverseProxyResource("127.0.0.1", server_port, b"")
     root.putChild(b"ws", socket)
-    return QuietSite(mount(CLIENT, root), requestFactory=FrontRequest)
+    for page in CLIENT.glob("*.html"):
+        root.putChild(page.stem.encode(), File(page))
+    return QuietSite(mount(CLIENT, root), requestFactory=requests)
 
 
 def game_site(health: Callable[[], object]) -> Site:

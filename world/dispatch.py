@@ -17,7 +17,9 @@ from world.base.character import Character
 from world.base.command import Command, Refusal
 from world.base.delivery import touch
 from world.base.rules import SHORT, direction_of, nearest
+from world.base.stage import stage
 from world.base.text import inert, quoted
+from world.login import commands as account_commands
 from world.login import tickets, waiting
 from world.login.door import Door
 from world.manual import commands_for
@@ -57,7 +59,10 @@ def _obey(session: Any, player: Character, line: str) -> None:
     if verb == '"':
         rest = rest.removesuffix('"')
     commands, room = commands_for(player), player.room
-    if chosen := commands.get(verb.lower()):
+    chosen = commands.get(verb.lower())
+    for plot in stage.plots if chosen is not account_commands.leave else ():
+        plot.on_command(player)
+    if chosen:
         chosen.run(player, rest)
     elif direction_of(line):
         walking.go.run(player, line)

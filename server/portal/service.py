@@ -11,6 +11,7 @@ from twisted.internet import reactor
 from twisted.protocols.tls import TLSMemoryBIOFactory
 from twisted.web.static import Data
 
+from server.datafolder import DataFolder
 from server.launch import Launch, port_of
 from server.options import read_options
 from server.portal.listing import Listing
@@ -43,12 +44,14 @@ class PortalService(EvenniaPortalService):
         from server.portal.telnet import TelnetFactory
         from server.portal.websocket import socket_resource
         from web.site import front_site
+        from web.uploads import uploading_requests
 
         launch = Launch.inherited()
         self.start_time = time.time()
         self.links = AMPServerFactory(self)
         telnet = TelnetFactory(evennia.PORTAL_SESSION_HANDLER, _listing(launch, self.start_time), reactor)
-        site = front_site(socket_resource(), port_of(launch.inner_web))
+        inner = port_of(launch.inner_web)
+        site = front_site(socket_resource(), inner, uploading_requests(DataFolder.find().uploads, inner))
         site.resource.putChild(mudlet.FILE.encode(), Data(mudlet.package(), "application/zip"))
         adopt(launch.amp, self.links)
         adopt(launch.telnet, telnet)

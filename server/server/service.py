@@ -16,7 +16,7 @@ from npcs.llm.bridge import Bridge
 from npcs.llm.config import LlmConfig
 from plates.album import Album
 from server.datafolder import DataFolder
-from server.launch import NOTICE, READY, Launch, port_of
+from server.launch import NOTICE, READY, Launch, port_of, url_of
 from server.options import read_options
 from server.process import adopt
 from story.loader import load_story
@@ -35,6 +35,7 @@ class ServerService(EvenniaServerService):
     def start(self) -> None:
         # These need Evennia's session handler, which does not exist while this module is imported.
         from server.server.link import ServerLink
+        from web.api import api
         from web.pictures import Pictures
         from web.site import game_site
         from world import opening
@@ -51,10 +52,12 @@ class ServerService(EvenniaServerService):
             reload=self.release,
             shut_down=self._shut_down,
             in_thread=threads.deferToThread,
+            web_url=url_of(self._launch.web),
         )
         opening.open_world(self.story, self._model, reactor, host, Album(DataFolder.find().root / "pictures"))
         site = game_site(health)
         site.resource.putChild(b"pictures", Pictures())
+        site.resource.putChild(b"api", api(DataFolder.find().uploads))
         adopt(self._launch.inner_web, site)
         self.amp_protocol = ServerLink(self)
         portal = TCP4ClientEndpoint(reactor, "127.0.0.1", port_of(self._launch.amp))

@@ -9,8 +9,10 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
+import httpx
 import psutil
 import yaml
 from websockets.exceptions import ConnectionClosed
@@ -25,7 +27,8 @@ NEGOTIATION = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[\xf1-\xf9])", r
 
 def environment(**extra):
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("HOLLOW_", "DJANGO_", "PYTHONPATH"))}
-    return {**kept, "PYTHONPATH": str(ROOT), **extra}
+    weather = {f"HOLLOW_{service}_URL": "off" for service in ("FORECAST", "AIR", "GEOCODER")}
+    return {**kept, **weather, "PYTHONPATH": str(ROOT), **extra}
 
 
 class Transcript:
@@ -150,6 +153,18 @@ class Hollow(Transcript):
     def web(self, **options):
         self._players.append(WebPlayer(self.web_port, **options))
         return self._players[-1]
+
+    @contextmanager
+    def walker(self, name):
+        """A player with a time zone, new or not, and an HTTP client with a token of theirs."""
+        player = self.telnet()
+        if player.do(f"connect {name} {PASSWORD}", "^(Exits:|Nobody here)")[1] != "Exits:":
+            player.sign_up(name)
+        player.send("timezone UTC")
+        player.send("token revoke all")
+        headers = {"authorization": f"Bearer {player.do('token', r'hollow_\w{40}')[0]}"}
+        with httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=PATIENCE) as api:
+            yield player, api
 
     def child(self, name):
         children = psutil.Process(self.process.pid).children()

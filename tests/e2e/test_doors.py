@@ -73,7 +73,7 @@ def test_the_web_port_serves_the_client_and_none_of_evennias_site(hollow):
         assert "hollow.js" in page.text and "default-src 'self'" in page.headers["content-security-policy"]
         for path in ("/auth/register", "/admin/", "/webclient/"):
             assert web.get(path).status_code == 404 and "no such page" in web.get(path).json()["error"]
-        assert web.post("/healthz", content=b"x" * 100_000).status_code == 413
+        assert web.post("/healthz", content=b"x" * 3_000_000).status_code == 413
 
 
 @pytest.mark.filterwarnings("ignore:.*forkpty")

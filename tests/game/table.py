@@ -119,7 +119,15 @@ class Game:
         if self._config:
             model.configure(self._config)
         reload, shut_down = (lambda what=what: self.requests.append(what) for what in ("reload", "shutdown"))
-        host = Host(boot, self.terminal.append, lambda: story, reload, shut_down, maybeDeferred)
+        host = Host(
+            boot,
+            self.terminal.append,
+            lambda: story,
+            reload,
+            shut_down,
+            maybeDeferred,
+            "http://hollow.example",
+        )
         opening.open_world(story, model, self.clock, host, ALBUM)
         stage.dice.seed(1870)
         evennia.SESSION_HANDLER.portal_sessions_sync(sessions or {})

@@ -27,6 +27,7 @@ class Host:
     reload: Callable[[], object]
     shut_down: Callable[[], object]
     in_thread: Callable[..., Any]
+    web_url: str
 
 
 class Stage:

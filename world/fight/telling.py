@@ -11,6 +11,7 @@ from world.base.room import Room
 from world.base.stage import stage
 from world.base.text import Draft, Part, Span, hinted
 from world.fight.rules import Arms
+from world.shelter import service as shelter
 
 type Told = tuple[Draft, list[Part]]
 
@@ -47,7 +48,8 @@ def retell(foe: Foe, room: Room, victors: Sequence[Character]) -> None:
     def show(words: str | None) -> None:
         if words and stage.now() - ended <= SECONDS and not room.ndb.bout:
             for victor in (victor for victor in room.players if victor.key in names):
-                victor.tell(words, kind="fight")
+                if shelter.cause(victor.record) is None:  # nothing has cleared these words
+                    victor.tell(words, kind="fight")
 
     call = stage.model.run(lambda gateway, _: narrate(gateway, finish))
     call.addCallbacks(show, lambda why: why.trap(CancelledError))

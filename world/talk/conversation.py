@@ -99,7 +99,7 @@ class Conversation:
         signal(self.figure, "thinking")
         cue = turn.cue = self._cue(turn, answer)
         turn.call = stage.model.run(
-            lambda gateway, emit: reply(gateway, cue, emit), lambda b: self._show(turn, b)
+            lambda gateway, emit: reply(gateway, cue, emit), lambda b: self._show(turn, b, not cue.sheltered)
         )
         turn.call.addCallbacks(lambda outcome: self._finish(turn, outcome), lambda why: self._fail(turn, why))
 
@@ -123,12 +123,16 @@ class Conversation:
         hint = answer.line if answer.on_topic else ""
         return replace(cue, authored=answer.line, hint=hint, happened=happened, recalled=recalled)
 
-    def _show(self, turn: Turn, beat: Beat) -> None:
+    def _show(self, turn: Turn, beat: Beat, uncleared: bool = False) -> None:
         if beat.kind == "say" and not turn.spoke:
             turn.spoke = True
             signal(self.figure, "speaking")
         perform(
-            self.figure, beat, self.player if turn.whispered or self._is_shared() else None, turn.whispered
+            self.figure,
+            beat,
+            self.player if turn.whispered or self._is_shared() else None,
+            turn.whispered,
+            uncleared,
         )
 
     def _play_authored(self, turn: Turn) -> None:

@@ -6,6 +6,7 @@ from world.base.figure import Figure
 from world.base.stage import stage
 from world.models.talk import Memory
 from world.talk import conduct, history, memory, recall, scene
+from world.talk.voice import is_sheltered
 
 DEEDS = 3
 FEELINGS = {"warm": "You are fond of {}.", "cold": "{} has wronged you, and you are curt.", "known": ""}
@@ -26,6 +27,7 @@ def cue_for(figure: Figure, player: Character, words: str, whispered: bool = Fal
         recalled=tuple(note for note in called_up if note not in lasting),
         scene=scene.around(figure, player),
         others=scene.other_voices(figure),
+        sheltered=any(is_sheltered(one) for one in ([player] if whispered else player.room.players)),
     )
 
 

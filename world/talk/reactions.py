@@ -7,7 +7,7 @@ from world.base.character import Character
 from world.base.figure import Figure
 from world.base.stage import stage
 from world.talk import acts, conduct, lessons, memory, rules, scene
-from world.talk.voice import murmur, perform, recite
+from world.talk.voice import is_sheltered, murmur, perform, recite
 
 ABSENCE_SECONDS = 600
 
@@ -37,9 +37,13 @@ def retort(speaker: Figure, line: str) -> None:
     if other is None:
         return
     authored = stage.dice.choice(other.manner.retorts).format(person=speaker.person.aliases[0])
-    if not stage.model.available:
+    if not stage.model.available or any(map(is_sheltered, speaker.location.players)):
         recite(other, authored)
         return
     cue = Cue(stage.story.setting.lore, other.person, speaker.person.name, line, authored)
     cue = replace(cue, others=scene.other_voices(other))
-    other.start("retort", lambda gateway, emit: reply(gateway, cue, emit), lambda beat: perform(other, beat))
+    other.start(
+        "retort",
+        lambda gateway, emit: reply(gateway, cue, emit),
+        lambda beat: perform(other, beat, uncleared=True),
+    )

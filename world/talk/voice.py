@@ -7,12 +7,21 @@ from world.base.character import Character
 from world.base.delivery import deliver, inform
 from world.base.figure import Figure
 from world.base.text import Part, hinted, passage
+from world.shelter import service as shelter
 
 
-def perform(figure: Figure, beat: Beat, to: Character | None = None, whispered: bool = False) -> None:
+def is_sheltered(player: Character) -> bool:
+    return shelter.cause(player.record) is not None
+
+
+def perform(
+    figure: Figure, beat: Beat, to: Character | None = None, whispered: bool = False, uncleared: bool = False
+) -> None:
     """`to` is named aloud when it is not plain who is meant. A whisper reaches nobody else."""
     line = _line(figure, beat, to, whispered)
     hearers = [to] if whispered and to else figure.location.players
+    if uncleared:  # a model's words, begun before a sheltered player came or their day was sheltered
+        hearers = [hearer for hearer in hearers if not is_sheltered(hearer)]
     deliver(hearers, passage(line, kind="whisper" if whispered else beat.kind, talker=figure.person.name))
 
 

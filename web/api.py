@@ -1,0 +1,102 @@
+"""`/api/`: what phones and scripts may do with a player's token."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from twisted.web.resource import Resource
+
+from web import importing, posts
+from web.site import Routes, as_json
+from world.base import days
+from world.base.command import Refusal
+from world.login import tickets
+from world.models import Player
+from world.privacy import service as privacy
+from world.steps import links, tokens
+from world.steps import service as steps
+from world.steps.readers import Unreadable
+from world.truffle import service as truffle
+
+NO_TOKEN = "Send the header `Authorization: Bearer TOKEN`. To get a token, type `token` in the game."
+BAD_TOKEN = (
+    "That token or link is unknown, revoked or out of date. Type `token` or `steps upload` in the game."
+)
+
+type Holder = Callable[[str], Player | None]
+type Handler = Callable[[Player, Any], dict[str, Any] | int]
+
+
+class Route(Resource):
+    isLeaf = True
+
+    def __init__(self, holder: Holder, **handlers: Handler) -> None:
+        super().__init__()
+        self._holder, self._handlers = holder, handlers
+
+    def render(self, request: Any) -> bytes | int:
+        request.setHeader("cache-control", "no-store")
+        handler = self._handlers.get(request.method.decode("latin-1"))
+        if handler is None:
+            request.setHeader("allow", ", ".join(self._handlers))
+            return as_json(request, {"error": f"This route takes {' or '.join(self._handlers)}."}, 405)
+        secret = self.secret_in(request)
+        if (player := self._holder(secret) if secret else None) is None:
+            return as_json(request, {"error": BAD_TOKEN if secret else NO_TOKEN}, 401)
+        try:
+            reply = handler(player, request)
+        except (Refusal, Unreadable) as refusal:
+            return as_json(request, {"error": str(refusal)}, 400)
+        return reply if isinstance(reply, int) else as_json(request, reply, 200)
+
+    def secret_in(self, request: Any) -> str:
+        scheme, _, secret = (
+            (request.getHeader(b"authorization") or b"").decode("latin-1").strip().partition(" ")
+        )
+        return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+class Linked(Route):
+    def secret_in(self, request: Any) -> str:
+        return request.args.get(b"code", [b""])[0].decode("latin-1")
+
+
+def _me(player: Player, _request: Any) -> dict[str, Any]:
+    food = truffle.food_of(player)
+    return {
+        "steps_today": steps.count(player, days.today(player)) or 0,
+        "timezone": days.zone_of(player).key,
+        "truffle": None if food is None else {"food": food},
+    }
+
+
+def _steps(player: Player, request: Any) -> dict[str, Any]:
+    try:
+        body = json.loads(request.content.read())
+    except (ValueError, RecursionError):
+        raise Refusal(f"The body is not JSON. {posts.SHAPE}") from None
+    return posts.told(player, posts.enter(player, body))
+
+
+def _export(player: Player, request: Any) -> dict[str, Any]:
+    request.setHeader("content-disposition", 'attachment; filename="swede-hollow.json"')
+    return privacy.export(player)
+
+
+def _uploader(secret: str) -> Player | None:
+    """A file may also come from the upload page, or from the browser client."""
+    account = tickets.holder(secret)
+    return Player.objects.get(account=account) if account else tokens.holder(secret) or links.holder(secret)
+
+
+def api(uploads: Path) -> Resource:
+    def read_file(player: Player, request: Any) -> int:
+        return importing.begin(player, request, uploads)
+
+    root = Routes()
+    root.putChild(b"me", Route(tokens.holder, GET=_me))
+    root.putChild(b"steps", Route(tokens.holder, POST=_steps))
+    root.putChild(b"import", Route(_uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
+    root.putChild(b"export", Linked(links.export_holder, GET=_export))
+    return root

@@ -1,0 +1,61 @@
+"""The three shapes in which steps are posted."""
+
+import re
+from datetime import date
+from typing import Any
+
+from world.base import days as calendar
+from world.base.command import Refusal
+from world.base.text import quoted
+from world.models import Player
+from world.steps import service
+from world.steps.readers import read_posted
+from world.steps.rules import Report
+
+SHAPE = 'Post {"steps": 4210}, with "date": "2026-03-13" and "source": "phone" if you like.'
+REASONS = 20
+
+
+def enter(player: Player, body: Any) -> Report:
+    match body:
+        case {"steps": steps}:
+            day = None if body.get("date") is None else _day(body["date"])
+            return service.post(player, _number(steps), day, _source(body))
+        case {"days": dict(days)}:
+            dated = {_day(day): _number(steps) for day, steps in days.items()}
+            return service.record(player, dated, _source(body), _skipped(body.get("skipped")))
+        case {"data": _}:
+            reading = read_posted(body, calendar.today(player))
+            return service.record(player, reading.days, reading.source, reading.skipped)
+    raise Refusal(f'The body has no "steps". {SHAPE}')
+
+
+def told(player: Player, report: Report) -> dict[str, Any]:
+    counts = {"days_read": report.read, "days_raised": report.raised, "skipped": report.skipped}
+    today = service.count(player, calendar.today(player)) or 0
+    return {"summary": report.summary, **counts, "fed": report.fed, "steps_today": today}
+
+
+def _number(steps: Any) -> Any:
+    """Shortcuts and templates often send a number as text. The ledger judges whatever is left."""
+    return float(steps) if isinstance(steps, str) and re.fullmatch(r"\s*\d{1,9}(\.0+)?\s*", steps) else steps
+
+
+def _day(given: Any) -> date:
+    """A time after the date is ignored: the day is the one that the phone wrote."""
+    try:
+        return date.fromisoformat(re.split("[T ]", given)[0])
+    except (TypeError, ValueError):
+        raise Refusal(f"The date {quoted(str(given))} is not a day written as 2026-03-13.") from None
+
+
+def _source(body: dict[str, Any]) -> str:
+    source = body.get("source") or "phone"
+    if not isinstance(source, str):
+        raise Refusal('The "source" must be text, such as "phone".')
+    return source
+
+
+def _skipped(given: Any) -> dict[str, int]:
+    pairs = given.items() if isinstance(given, dict) else ()
+    return dict([(why[:100], many) for why, many in pairs if type(many) is int and many > 0][:REASONS])
