@@ -1,0 +1,49 @@
+// Two ways in for steps: today's count typed, or a file of many days.
+import { panel } from "../album.js";
+import { el } from "../dom.js";
+import { lasting } from "../memory.js";
+import { on } from "../packages.js";
+import { uploader } from "../upload/form.js";
+import { whichFile } from "../upload/guide.js";
+import { send } from "../wire.js";
+
+const body = panel({ id: "steps", title: "Steps", leaf: "right", tab: "Truffle" });
+const today = el("p", { class: "caption" });
+const count = el("input", {
+  "aria-label": "Today’s steps",
+  placeholder: "Today’s steps",
+  inputmode: "numeric",
+  autocomplete: "off",
+  enterkeyhint: "send",
+  maxlength: 12,
+});
+const record = el("button", { class: "brass", onmousedown: (event) => event.preventDefault() }, "Record");
+const upload = uploader({
+  key: () => lasting.get("ticket"),
+  expired: "The game no longer knows this window. Log in again, or type “steps upload” for a link.",
+  dropOn: body,
+});
+
+function onsubmit(event) {
+  event.preventDefault();
+  if (!count.value.trim()) return count.focus();
+  send(`steps ${count.value.trim()}`);
+  count.value = "";
+}
+
+body.append(
+  today,
+  el("form", { class: "slip", onsubmit }, count, record),
+  upload.element,
+  el("details", {}, el("summary", {}, "Which file, and what is kept?"), whichFile()),
+);
+
+on("Char.Truffle", ({ steps_today: steps }) => {
+  today.textContent = steps ? `${steps.toLocaleString("en")} ${steps === 1 ? "step" : "steps"} today.` : "";
+});
+
+// One player's file and summary are not for the next at the same window.
+on("player", () => {
+  count.value = "";
+  upload.reset();
+});
