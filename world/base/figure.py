@@ -82,6 +82,12 @@ class Figure(DefaultObject):
             if errand in self.errands:
                 self.errands[errand].cancel()
 
+    def gesture(self) -> str:
+        """Never the same twice running."""
+        fresh = [one for one in self.person.gestures if one != self.ndb.last_gesture]
+        self.ndb.last_gesture = stage.dice.choice(fresh or self.person.gestures)
+        return self.ndb.last_gesture
+
     def at_meeting(self, other: "Figure") -> None:
         """This figure has come to where the other stands."""
 

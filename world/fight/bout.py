@@ -54,6 +54,10 @@ class Bout:
                 self.end()
                 self.room.announce(self.foe.left, but=(player,), kind="fight")
 
+    def forget(self, player: Character) -> None:
+        """Strikes out the share that is kept for one who has walked away."""
+        self._took_part.pop(player.id, None)
+
     def end(self) -> None:
         self.room.ndb.bout = None
         if self._next_blow and self._next_blow.active():

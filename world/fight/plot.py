@@ -37,6 +37,10 @@ class Fights(Plot):
     def hides(self, player: Character, figure: Figure) -> bool:
         return any(foe.person == figure.key for foe, _ in facing(player))
 
+    def on_forgetting(self, player: Character) -> None:
+        for bout in filter(None, map(bout_in, stage.rooms.values())):
+            bout.forget(player)
+
     def sights(self, player: Character) -> list[Draft]:
         return [hinted(look) for _, look in facing(player)] if player.room.is_lit else []
 

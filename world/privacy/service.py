@@ -64,9 +64,6 @@ def _unhand(body: Character) -> None:
         for note in holder.nattributes.all():
             if note.value is body:
                 holder.nattributes.remove(note.key)
-    for room in stage.rooms.values():
-        if bout := room.ndb.bout:
-            bout._took_part.pop(body.id, None)  # a fight keeps a share for those who have walked away
 
 
 @transaction.atomic

@@ -95,7 +95,7 @@ class Conversation:
         if not stage.model.available or turn.is_fixed:
             self._play_authored(turn)
             return
-        self._show(turn, Beat("emote", self._fresh(self.figure.person.gestures)))
+        self._show(turn, Beat("emote", self.figure.gesture()))
         signal(self.figure, "thinking")
         cue = turn.cue = self._cue(turn, answer)
         turn.call = stage.model.run(
@@ -110,10 +110,6 @@ class Conversation:
             answer = rules.Answer(turn.settled.line, True)
         turn.authored = answer.line
         return answer
-
-    def _fresh(self, lines: tuple[str, ...]) -> str:
-        self._heard.append(rules.freshest(lines, self._heard, stage.dice))
-        return self._heard[-1]
 
     def _cue(self, turn: Turn, answer: rules.Answer) -> Cue:
         cue = cue_for(self.figure, self.player, turn.words, turn.whispered)

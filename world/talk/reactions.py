@@ -20,7 +20,7 @@ def greet(figure: Figure, player: Character) -> None:
     if news := memory.take_news(figure.key, player):
         murmur(figure, acts.quote(figure, player, news), to=player)
     elif known.pk is None:
-        player.tell([figure.label, " ", stage.dice.choice(figure.person.gestures)], kind="ambient")
+        player.tell([figure.label, " ", figure.gesture()], kind="ambient")
     elif stage.now() - known.greeted_at > ABSENCE_SECONDS:
         forms = {"warm": manner.greets_warm, "cold": manner.greets_cold, "known": manner.greets_known}
         murmur(figure, stage.dice.choice(forms[conduct.attitude(known.regard)]).format(player=player.key))
