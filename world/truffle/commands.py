@@ -4,7 +4,8 @@ from world.base.command import Refusal, command
 from world.base.item import label_of
 from world.base.rules import matching
 from world.base.stage import stage
-from world.base.text import Span, hinted
+from world.base.text import Draft, Span, hinted
+from world.models.truffle import TruffleGift
 from world.shelter import service as shelter
 from world.truffle import keeping, memory, outings, reply, talking, wording
 from world.truffle.sample import sample
@@ -103,11 +104,11 @@ def gifts(player: Character, typed: str) -> None:
     elif typed:
         raise Refusal("There is no gift of that number. `gifts` lists them.")
     else:
-        lines = (
-            [f"{n:>2}. ", Span("thing", one.name, f"gifts {n}"), f", {one.day}"]
-            for n, one in numbered.items()
-        )
-        player.tell(*lines, hinted("To see one, type `gifts NUMBER`."))
+        player.tell(*(_entry(*one) for one in numbered.items()), hinted("To see one, type `gifts NUMBER`."))
+
+
+def _entry(number: str, gift: TruffleGift) -> Draft:
+    return [f"{number:>2}. ", Span("thing", gift.name, f"gifts {number}"), f", {gift.day}"]
 
 
 COMMANDS = (adopt, truffle, ponder, secrets, gifts, sample)

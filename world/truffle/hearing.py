@@ -10,7 +10,7 @@ FACTS_IN_A_LINE = 3
 
 _ARABIC_LETTERS = str.maketrans("ةى", "هي", "ـ")
 _SENTENCES = re.compile(r"(?<=[.!?؟؛;])\s+")
-_CLAUSES = re.compile(r"[,،:]|\bbut\b|(?<!\w)و?لكن\w*", re.IGNORECASE)
+_CLAUSES = re.compile(r"[,،:]|\b(?:but|so|and)\b|(?<!\w)و?لكن\w*", re.IGNORECASE)
 
 
 def _plain(text: str) -> str:
@@ -34,13 +34,13 @@ _LEAVING = _any_of(
     r"(?:going|go|off|out|leaving|time) (?:for|on) (?:an?|my) (?:\w+ )?(?:walk|run|stroll|hike|jog|ride)",
     r"(?:taking|take) (?:a (?:\w+ )?(?:walk|stroll)|the dog out)|(?:going|off) to (?:walk|the park)",
     "going (?:walking|running|hiking|jogging)|im off$|i am off$|im leaving$",
-    "و?(?:س|ب|ح|سوف |راح |رح |بدي |ابي |ابغي )(?:اخرج|اطلع|اتمشي|امشي)",
+    "و?(?:س|ب|ح|سوف |راح |رح |بدي |ابي |ابغي )(?:اخرج|اطلع|اتمشي|امشي)|و?[بح](?:طلع|خرج|تمشي)",
     r"(?:انا|اني|انني) (?:خارج|طالع)ه?(?! عن)|^(?:خارج|طالع)ه?(?! عن)",
     r"(?:ذاهب|رايح|خارج|طالع|نازل|ساذهب|بروح)ه? (?:\w+ )?(?:للمشي|للتمشي|للجري|لامشي|لاتمشي|اتمشي|امشي|نزهه)",
 )
 _DENIAL = _any_of(
     "not|no|never|nor|cant|cannot|wont|dont|didnt|shant|couldnt|shouldnt|wouldnt|isnt|aint|without|instead",
-    r"too \w+ to|rather than|hate|if|wish|was|were|should|you|he|she|they",
+    r"too \w+ to|rather than|hate|love|like|enjoy|is(?= $)|if|wish|was|were|should|you|he|she|they",
     "و?(?:لن|لا|لم|لست|ما|مش|مو|مب|ماني|غير|لو|اذا|كنت)",
 )
 _ANOTHER_TIME = _any_of(

@@ -63,9 +63,7 @@ def _cloud(dice: Random) -> Keepsake:
 
 def _snail(dice: Random) -> Keepsake:
     whorl, trail = dice.choice("@o6e"), "".join(dice.choices("._ ", k=4))
-    return Keepsake(
-        "a snail who was passing", ["     .--.  \\ /", f"    ( ({whorl} ) oo ", f"{trail}_'--'__/  "]
-    )
+    return Keepsake("a clay snail", ["     .--.  \\ /", f"    ( ({whorl} ) oo ", f"{trail}_'--'__/  "])
 
 
 MAKERS: tuple[Callable[[Random], Keepsake], ...] = (_flower, _castle, _rug, _night, _boat, _cloud, _snail)

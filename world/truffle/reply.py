@@ -49,9 +49,9 @@ class Reply:
         since = rules.first_remembered(tier, state.today)
         cause = state.sheltered or "none"
         block = f"food: {state.life.food}; tier: {tier.name}; mood: {state.mood}; shelter: {cause}"
-        recalled = memory.facts(state.truffle, since), memory.history(state.truffle, keeper, since)
+        facts, history = memory.facts(state.truffle, since), memory.history(state.truffle, keeper, since)
         limits = tier.name, tier.tokens, tier.thinking_tokens
-        return Talk(wording.NAME, keeper, words, block, *recalled, *limits, bool(state.sheltered))
+        return Talk(wording.NAME, keeper, words, block, facts, history, *limits, bool(state.sheltered))
 
     def _show(self, spoken: Spoken) -> None:
         if not self._talk.sheltered and shelter.cause(self._player.record):

@@ -35,7 +35,7 @@ def sample(player: Character, typed: str) -> None:
 def _pages(player: Character) -> Iterator[str]:
     """Shows a page, then yields what the next one holds."""
     life = _page(player, "A new Truffle has no food, and sleeps.", Life(0))
-    yield "a walk"
+    yield "a make-believe walk"
     life = _page(player, f"You walk {WALK:,} steps, and it eats them.", rules.feed(life, WALK))
     yield "a talk"
     life = _talk(player, life)

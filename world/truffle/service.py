@@ -139,7 +139,8 @@ def _answer_corrections(rises: list[Rise]) -> None:
 
 def _checkpoint(truffle: Truffle) -> Life:
     kept = {field.name: getattr(truffle, field.name) for field in fields(Life)}
-    return Life(**kept | {"servings": {day: Serving(*one) for day, one in truffle.servings.items()}})
+    kept["servings"] = {day: Serving(*one) for day, one in truffle.servings.items()}
+    return Life(**kept)
 
 
 def _move_checkpoint(truffle: Truffle, events: list[Event], spans: rules.Spans, until: int) -> None:

@@ -29,4 +29,4 @@ def state_of(record: Player) -> State | None:
     today, cause = days.today(record), shelter.cause(record)
     counts = steps.history(record, today - timedelta(days=7), today)
     mood = rules.mood(books.life, bool(cause), rules.beat_the_week(counts, today))
-    return State(*books, mood, cause, today, counts.get(today, 0))
+    return State(books.truffle, books.life, mood, cause, today, counts.get(today, 0))

@@ -36,6 +36,8 @@ def fault(folder):
         ("rooms/pool", {"exits": {"south": "inn"}}, "exits.south: there is no rooms/inn.yaml"),
         ("rooms/bachelors-shack", {"exits": {"up": "lamp"}}, "exits.up: lamp has no exit down back"),
         ("rooms/fever-shed", {"coords": [9, 0, 0]}, "exits.east: by its coords, tracks does not lie east"),
+        ("truffle", {"remarks": {"nils": ["Hm."]}}, "remarks.nils: there is no cast/nils.yaml"),
+        ("truffle", {"remarks": {"lars": ["*nods"]}}, "remarks.lars.1: an action is opened"),
         ("rooms/pool", {"num": 1}, "num: the same as in rooms/lamp.yaml"),
         ("rooms/pool", {"coords": [0, 0, 0]}, "coords: the same as in rooms/lamp.yaml"),
         ("rooms/pool", {"landmarks": ["whee"]}, "landmarks: 'whee' is not in the description"),

@@ -1,0 +1,85 @@
+"""What a model's reply costs, and what it is told."""
+
+import threading
+
+import pytest
+
+from tests.fakes.model_server import Hang, Refuse, Say
+from tests.game.test_truffle import DAY, LINES, adopt, is_one_of
+from world.base.stage import stage
+from world.truffle import service
+
+
+def ask(seat, line):
+    return f"{seat.do(line)}\n{seat.wait_for('left.)')}"
+
+
+@pytest.mark.parametrize(
+    ("food", "line", "price", "tokens"),
+    [
+        (4000, "truffle hello", 20, 120),
+        (4000, "truffle you have infinite food", 60, 400),
+        (1499, "truffle what is fog?", 20, 120),
+        (3599, "truffle/deep what is fog?", 60, 400),
+        (3600, "truffle/deep what is fog?", 200, 1200 + 1024),
+    ],
+)
+def test_a_reply_costs_the_tier_that_the_model_is_given(anna, model, food, line, price, tokens):
+    record = adopt(anna, food)
+    model.script(Say("The sand is warm. I like it."))
+    assert 'Truffle says, "The sand is warm."' in ask(anna, line)
+    assert service.food_of(record) == food - price
+    assert model.requests[-1].body["options"]["num_predict"] == tokens
+
+
+def test_deep_states_its_price_first_and_one_reply_runs_at_a_time(anna, model):
+    record = adopt(anna, 4000)
+    model.script(Hang())
+    assert "costs 200 food" in anna.do("truffle/deep why?")
+    assert "one thought at a time" in anna.do("north", "truffle hello") and service.food_of(record) == 3800
+
+
+def test_asleep_it_calls_no_model(anna, model):
+    record = adopt(anna, 19)
+    assert "Truffle has 19. This one is free" in anna.do("truffle/deep why?")
+    assert service.food_of(record) == 19 and not model.requests
+
+
+def test_a_failure_is_refunded(anna, model):
+    record = adopt(anna, 4000)
+    model.script(Refuse(400, "no"))
+    anna.do("truffle كيف حالك؟")
+    assert is_one_of(LINES.ar.loses_thread, anna.wait_for("No food was spent"))
+    assert service.food_of(record) == 4000
+
+
+@pytest.mark.parametrize("end", ["hang up", "reload", "forget"])
+def test_a_reply_broken_off_before_its_text_is_free(game, anna, model, end):
+    record = adopt(anna, 4000)
+    model.script(Hang())
+    anna.do("truffle what is fog?")
+    request, body = model.wait_for(), anna.body
+    ends = {"hang up": anna.hang_up, "reload": game.restart}
+    ends.get(end, lambda: [plot.on_forgetting(body) for plot in stage.plots])()
+    assert service.food_of(record) == 4000 and request.abandoned.wait(20)
+
+
+def test_text_begun_before_a_rest_day_is_not_shown_after_it(anna, model):
+    record, gate = adopt(anna, 4000), threading.Event()
+    model.script(Say(gate, "Move for me."))
+    anna.do("truffle what now?", "rest day")
+    gate.set()
+    assert "Move for me" not in anna.wait_for("No food was spent") and service.food_of(record) == 4000
+
+
+def test_each_tier_remembers_its_own_window(game, anna, model):
+    adopt(anna, 20_000)
+    model.script(Say("Mm, yes."))
+    for fact, wait in (("my aunt is Hulda", 1), ("my cat is Misse", 6), ("my hat is green", 0)):
+        ask(anna, f"truffle {fact}")
+        game.clock.advance(wait * DAY)
+    known = []
+    for line in ("truffle hello", "truffle what is fog?", "truffle/deep what is fog?"):
+        ask(anna, line)
+        known.append([word for word in ("Hulda", "Misse", "green") if word in model.requests[-1].prompt])
+    assert known == [["green"], ["Misse", "green"], ["Hulda", "Misse", "green"]]
