@@ -25,6 +25,9 @@ Config = Annotated[Path | None, typer.Option(envvar="HOLLOW_LLM_CONFIG", help="A
 Host = Annotated[str, typer.Option(envvar="HOLLOW_HOST", help="0.0.0.0 lets other machines in.")]
 TelnetPort = Annotated[int, typer.Option(envvar="HOLLOW_TELNET_PORT", min=0, max=65535, help="0: any.")]
 WebPort = Annotated[int, typer.Option(envvar=["HOLLOW_WEB_PORT", "PORT"], min=0, max=65535, help="0: any.")]
+TlsPort = Annotated[int | None, typer.Option(envvar="HOLLOW_TLS_PORT", min=0, max=65535, help="Telnet over TLS.")]
+TlsCert = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_CERT", help="PEM; self-signed if none.")]
+TlsKey = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_KEY", help="The certificate's key.")]
 Yes = Annotated[bool, typer.Option("--yes", envvar="HOLLOW_YES", help="Download the model without asking.")]
 
 
@@ -40,12 +43,18 @@ def serve(
     telnet_port: TelnetPort = 4000,
     web_port: WebPort = 4001,
     llm_config: Config = None,
-    yes: Yes = False,
+    yes: TlsPort = Annotated[int | None, typer.Option(envvar="HOLLOW_TLS_PORT", min=0, max=65535, help="Telnet over TLS.")]
+TlsCert = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_CERT", help="PEM; self-signed if none.")]
+TlsKey = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_KEY", help="The certificate's key.")]
+Yes = False,
+    tls_port: TlsPort = None,
+    tls_cert: TlsCert = None,
+    tls_key: TlsKey = None,
 ) -> None:
     """Run the game until Ctrl-C."""
     from tools import serving
 
-    serving.serve(DataFolder.find(data), host, telnet_port, web_port, llm_config, yes, console)
+    serving.serve(DataFolder.find(data), host, telnet_port, web_port, llm_config, yes, console, tls_port, tls_cert, tls_key)
 
 
 @app.command()

@@ -69,7 +69,7 @@ def _index(commands: dict[str, Command]) -> list[Draft]:
 
 def _entry(one: Command) -> Draft:
     name = Span("thing", one.name, f"help {one.name}")
-    return ["  ", name, " " * (11 - len(one.name)), *hinted(one.help.splitlines()[0])]
+    return ["  ", name, " " * (14 - len(one.name)), *hinted(one.help.splitlines()[0])]
 
 
 def _page(one: Command) -> list[Draft]:
