@@ -42,7 +42,7 @@ class File(Resource):
 
 
 def mount(folder: Path, parent: Resource) -> Resource:
-    """Lists the folder once, so no request ever names a path on disk. An editor's leavings are passed over."""
+    """Lists the folder once, so no request ever names a path on disk. Stray files are passed over."""
     for path in folder.iterdir():
         if path.is_dir():
             parent.putChild(path.name.encode(), mount(path, Resource()))

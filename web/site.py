@@ -58,6 +58,11 @@ class FrontRequest(GuardedRequest):
             self.setHeader(name, value)
         super().process()
 
+    def finish(self) -> None:
+        """Twisted's proxy finishes a reply even when the browser has left, and that would raise."""
+        if not self._disconnected:
+            super().finish()
+
 
 class QuietSite(Site):
     requestFactory = GuardedRequest

@@ -13,11 +13,15 @@ const log = byId("log");
 const below = byId("below");
 let following = true;
 let lastTop = 0;
+let lastShape = "";
 let opening = null; // a passage just come, whose start must not be pushed out of sight
 let settling;
 
-/** Only a move upwards ends the following: a log that shrinks under the keyboard has not been scrolled. */
+const shape = () => `${log.clientWidth}x${log.clientHeight}`;
+
+/** Only a move upwards ends the following. A log reshaped by a keyboard or a turned phone has not been scrolled. */
 function noticeScroll() {
+  if (shape() !== lastShape) return;
   if (log.scrollHeight - log.scrollTop - log.clientHeight < 8) following = below.hidden = true;
   else if (log.scrollTop < lastTop) following = false;
   lastTop = log.scrollTop;
@@ -65,7 +69,12 @@ below.addEventListener("click", () => {
   catchUp();
   log.focus();
 });
-new ResizeObserver(() => following && follow()).observe(log);
+new ResizeObserver(() => {
+  lastShape = shape();
+  lastTop = log.scrollTop;
+  if (following) follow();
+  else noticeScroll();
+}).observe(log);
 document.fonts.addEventListener("loadingdone", () => following && follow());
 
 on("passage", (passage) => add(passage.kind, typeset(passage)));

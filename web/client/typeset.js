@@ -15,8 +15,15 @@ export function typeset({ kind, lines }) {
   }
   return lines.map((line) => {
     if (line.length === 1 && line[0][0] === "title") return el("h2", {}, apostrophes(line[0][1]));
+    if (kind === "help" && line[1]?.[0] === "thing" && !line[0][1].trim()) return indexEntry(line);
     return el("p", {}, (SPOKEN.includes(kind) && speech(line)) || line.flatMap((span) => setSpan(span, prose)));
   });
+}
+
+/** The game lines these up with spaces, which only a terminal's even type can follow. */
+function indexEntry([, name, ...meaning]) {
+  const words = el("span", {}, meaning.flatMap((span) => setSpan(span, prose)));
+  return el("p", { class: "index" }, setSpan(name, prose), words);
 }
 
 /** The words between the outer quotes take their own direction; the quotes and the names do not move. */

@@ -44,7 +44,7 @@ function label(name) {
   const words = apostrophes(name).replace(/^The /, "").split(" ");
   const half = Math.ceil(words.length / 2);
   const rows = [words.slice(0, half), words.slice(half)].map((row) => row.join(" "));
-  return svg("text", {}, rows.map((row, index) => svg("tspan", { x: 0, y: 25 + index * 11.5 }, row)));
+  return svg("text", {}, rows.map((row, index) => svg("tspan", { x: 0, y: 27 + index * 11.5 }, row)));
 }
 
 function place(room, isHere) {
@@ -59,7 +59,7 @@ function place(room, isHere) {
   };
   return svg("g", attributes,
     svg("rect", { x: -30, y: -20, width: 60, height: 60, rx: 6 }),
-    isHere && svg("circle", { class: "halo", r: 18 }),
+    isHere && svg("circle", { class: "halo", r: 16.5 }),
     svg("circle", { class: "disc", r: 13 }),
     svg("path", { d: SIGNS[room.environment] ?? OTHER_SIGN }),
     label(room.name));

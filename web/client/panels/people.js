@@ -44,7 +44,9 @@ on("Room.People", ({ people }) => {
   const keyed = people.map((person) => [JSON.stringify(person), person]);
   sitters = new Map(keyed.map(([key, person]) => [key, sitters.get(key) ?? sitter(person)]));
   const focused = document.activeElement;
-  redraw(body, people.length ? el("ul", {}, [...sitters.values()]) : el("p", { class: "nothing" }, "Nobody but you."));
+  const row = (kind) => keyed.filter(([, person]) => person.kind === kind).map(([key]) => sitters.get(key));
+  const rows = [row("npc"), row("player")].map((seats) => seats.length && el("ul", {}, seats));
+  redraw(body, people.length ? rows : el("p", { class: "nothing" }, "Nobody but you."));
   if (body.contains(focused)) focused.focus();
   markSpeakers();
 });
