@@ -1,0 +1,167 @@
+"""Chromium, a visitor who uses it, and a reverse proxy to put between it and the game."""
+
+import asyncio
+import datetime
+import os
+import shutil
+import ssl
+import threading
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.hollow import PASSWORD
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PATIENCE_MS = 45_000  # only a failing test waits this long
+
+
+@contextmanager
+def chromium():
+    found = os.environ.get("HOLLOW_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if not found:
+        pytest.skip("no chromium on PATH; install it, or name one in HOLLOW_CHROMIUM")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    """One tab, with a record of its errors and of everything it asked for."""
+
+    def __init__(self, context, url):
+        self.page, self.url, self.errors, self.requested = context.new_page(), url, [], []
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("request", lambda request: self.requested.append(request.url))
+        self.page.on("websocket", lambda socket: self.requested.append(socket.url))
+        self.page.goto(url)
+        self.log, self.line = self.page.get_by_role("log"), self.page.locator("#line")
+
+    def knock(self, name, password=PASSWORD):
+        self.page.get_by_label("Name", exact=True).fill(name)
+        self.page.get_by_label("Password").fill(password)
+        self.press("Go down to the lamp")
+
+    def sign_up(self, name):
+        self.knock(name)
+        self.reads("Exits:")
+        return self
+
+    def type(self, line):
+        self.line.fill(line)
+        self.line.press("Enter")
+
+    def press(self, name, within="body"):
+        self.page.locator(within).get_by_role("button", name=name).click()
+
+    def turn_to(self, tab):
+        """On a desktop every panel is open already."""
+        button = self.page.locator("#tabs").get_by_role("button", name=tab)
+        if button.is_visible() and button.get_attribute("aria-expanded") == "false":
+            button.click()
+
+    def reads(self, text):
+        expect(self.log).to_contain_text(text)
+
+    def is_in(self, room):
+        expect(self.page).to_have_title(f"{room} · Swede Hollow")
+
+    def serious_findings(self):
+        found = Axe().run(self.page).response["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        return [(one["id"], node["html"]) for one in serious for node in one["nodes"]]
+
+    def strayed(self):
+        """What it asked for outside the game's own address."""
+        home = urlsplit(self.url)
+        asked = map(urlsplit, self.requested)
+        return [
+            one.geturl() for one in asked if one.netloc != home.netloc or not one.path.startswith(home.path)
+        ]
+
+
+class Proxy:
+    """Serves the game by HTTPS under /hollow/ on loopback, rewriting Host as nginx does, and can be cut."""
+
+    def __init__(self, port, folder):
+        self._port, self._tls = port, _self_signed(folder / "proxy.pem")
+        self._loop, self._writers, self._is_cut = asyncio.new_event_loop(), set(), False
+
+    def __enter__(self):
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        listening = asyncio.start_server(self._serve, "127.0.0.1", 0, ssl=self._tls)
+        self._server = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
+        self.url = f"https://127.0.0.1:{self._server.sockets[0].getsockname()[1]}/hollow/"
+        return self
+
+    def __exit__(self, *_):
+        self.cut()
+        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def cut(self):
+        self._is_cut = True
+        self._loop.call_soon_threadsafe(lambda: [writer.transport.abort() for writer in self._writers])
+
+    def mend(self):
+        self._is_cut = False
+
+    async def _close(self):
+        self._server.close()
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+
+    async def _serve(self, reader, writer):
+        self._writers.add(writer)
+        with suppress(OSError, asyncio.IncompleteReadError):
+            if not self._is_cut:
+                await self._pass_on(await reader.readuntil(b"\r\n\r\n"), reader, writer)
+        writer.close()
+
+    async def _pass_on(self, head, reader, writer):
+        head = head.replace(b" /hollow/", b" /", 1)
+        head = head.replace(b"\r\nHost: ", b"\r\nHost: 127.0.0.1\r\nX-Forwarded-Host: ", 1)
+        head = head.replace(b"Connection: keep-alive", b"Connection: close")  # so that each head is rewritten
+        inner_reader, inner_writer = await asyncio.open_connection("127.0.0.1", self._port)
+        inner_writer.write(head)
+        await asyncio.gather(_pour(reader, inner_writer), _pour(inner_reader, writer))
+
+
+async def _pour(reader, writer):
+    with suppress(OSError):
+        while data := await reader.read(65536):
+            writer.write(data)
+    writer.close()
+
+
+def _self_signed(path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
+    name, day = x509.Name.from_rfc4514_string("CN=127.0.0.1"), datetime.timedelta(days=1)
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+    pem = serialization.Encoding.PEM
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    path.write_bytes(private + builder.sign(key, hashes.SHA256()).public_bytes(pem))
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path)
+    return context
