@@ -29,6 +29,8 @@ def paint_all(
     sheet: Path | None,
 ) -> None:
     subjects, config = _chosen(story, only), load_config(config_path).images
+    if sheet and sheet.suffix.lower() not in (".jpg", ".jpeg", ".png", ".webp"):
+        raise SetupFault(f"The contact sheet's name must end in .jpg, .png or .webp, not {sheet.name}.")
     album, fault = Album(data.root / "pictures"), None
     try:
         data.create()
@@ -88,7 +90,5 @@ def _counted(subjects: list[Subject], doing: str, console: Console) -> Iterator[
 
 
 def _write_sheet(album: Album, subjects: list[Subject], path: Path, console: Console) -> None:
-    if path.suffix.lower() not in (".jpg", ".jpeg", ".png", ".webp"):
-        raise SetupFault(f"The contact sheet's name must end in .jpg, .png or .webp, not {path.name}.")
     contact_sheet(album, subjects).save(path, quality=88)
     say(console, f"The contact sheet is {path}.")

@@ -90,7 +90,8 @@ class ImageConfig(Endpoint):
     @property
     def as_backend(self) -> BackendConfig:
         """The same host as a chat backend, whose handling of keys and errors then applies."""
-        return BackendConfig(kind="openai", url=self.url, model=self.model, api_key_env=self.api_key_env)
+        host = self.model_dump(include=set(Endpoint.model_fields))
+        return BackendConfig.model_validate({"kind": "openai", **host})
 
 
 class LlmConfig(Settings):

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import openai
@@ -16,7 +17,7 @@ LARGEST_REPLY = 32 * 2**20
 class OpenAiImages:
     def __init__(self, config: ImageConfig, key: str | None) -> None:
         self._config = config
-        hooks = {"request": [only_our_headers(key)]}
+        hooks = {"request": [_headers(key)]}
         self._client = openai.AsyncOpenAI(
             base_url=config.url,
             api_key="unused",  # the SDK insists on one; the hook sends the real key, or none
@@ -49,6 +50,17 @@ class OpenAiImages:
             if len(body) > LARGEST_REPLY:
                 raise Unusable(f"{self._config.url} sent more than {LARGEST_REPLY // 2**20} MB")
         return bytes(body)
+
+
+def _headers(key: str | None) -> Callable[[Any], Awaitable[None]]:
+    """As for chat, but for the one header by which the SDK remembers to leave a reply unread."""
+    strip = only_our_headers(key)
+
+    async def hook(request: Any) -> None:
+        await strip(request)
+        request.headers["x-stainless-raw-response"] = "stream"
+
+    return hook
 
 
 def picture_in(body: bytes, url: str) -> bytes:

@@ -7,9 +7,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from plates.draw.shapes import spline
 from plates.draw.washes import clouds, curve, noise, spot
 
-SHADOW, SILVER, CREAM = (15, 14, 15), (134, 125, 108), (253, 245, 222)
+SHADOW, SILVER, CREAM = (15, 14, 15), (136, 124, 111), (254, 245, 227)
 JAPAN = (24, 19, 16)  # the black varnish that shows where the collodion did not reach
-TINTING = 0.8
+TINTING = 0.7
+BLOOM = ImageFilter.GaussianBlur(2)
 
 
 def tintype(picture: Image.Image, dice: random.Random) -> Image.Image:
@@ -21,9 +22,9 @@ def tintype(picture: Image.Image, dice: random.Random) -> Image.Image:
 
 def _toned(grey: Image.Image, dice: random.Random) -> Image.Image:
     width, height = size = grey.size
-    grey = Image.blend(grey, ImageChops.screen(grey, grey.reduce(4).filter(_BLOOM).resize(size)), 0.16)
+    grey = Image.blend(grey, ImageChops.screen(grey, grey.reduce(4).filter(BLOOM).resize(size)), 0.16)
     lit = spot(size, width / 2, height * 0.48, width * 1.15, height * 1.2)
-    grey = ImageChops.multiply(grey, curve(lit, lambda level: min(1, 0.28 + level * 1.25)))
+    grey = ImageChops.multiply(grey, curve(lit, lambda level: min(1, 0.36 + level * 1.25)))
     stains = curve(clouds(size, (5, 4), dice), lambda level: 0.46 + level * 0.08)
     grain = curve(noise(size, (width * 3 // 4, height * 3 // 4), dice), lambda level: 0.46 + level * 0.08)
     grey = ImageChops.overlay(grey, ImageChops.add(stains, grain, offset=-128))
@@ -58,6 +59,3 @@ def _bare_edge(size: tuple[int, int], dice: random.Random) -> Image.Image:
     edge = edge.filter(ImageFilter.GaussianBlur(3)).resize(size, Image.Resampling.BILINEAR)
     ragged = ImageChops.multiply(edge, curve(clouds(size, (12, 9), dice), lambda level: 0.45 + level * 0.55))
     return curve(ragged, lambda level: level * 2.6)
-
-
-_BLOOM = ImageFilter.GaussianBlur(2)

@@ -7,14 +7,15 @@ from PIL import Image, ImageDraw, ImageOps
 
 from plates.draw.people import mount
 from plates.draw.people.attributes import attribute
+from plates.draw.people.beards import beard
 from plates.draw.people.clothes import bust
-from plates.draw.people.hair import beard, hair
-from plates.draw.people.hats import hat
+from plates.draw.people.hair import dress_hair
+from plates.draw.people.hats import WRAPPING, hat_of, pointed_ear
 from plates.draw.people.profile import head
 from plates.draw.people.scissors import BRONZE, OVER, Scissors
 from plates.draw.people.sitter import Sitter, sitter_of
 from plates.draw.tints import Tint
-from plates.draw.words import first_named
+from plates.draw.words import first_named, says
 from plates.subject import PORTRAIT_SIZE
 from story.schema import Person
 
@@ -43,12 +44,19 @@ def _sit(cut: Scissors, sitter: Sitter) -> None:
     body = replace(cut.at(-4 * sitter.stoop, -8 * max(0, sitter.stoop)), breadth=sitter.build)
     face = cut.at(0, 140).at(tilt=sitter.stoop * 7 - 2).at(0, -140)  # a head nods from the neck
     head(face, sitter)
-    bust(body, sitter)
-    hair(face, sitter)
+    sleeve, hat = bust(body, sitter), hat_of(sitter, cut.dice)
+    dress_hair(face, sitter, hatted=hat is not None, wrapped=hat in WRAPPING)
     beard(face, sitter)
-    hat(face, sitter)
+    if hat:
+        hat(face)
+    _particulars(face, sitter)
+    attribute(cut, sitter, sleeve)
+
+
+def _particulars(face: Scissors, sitter: Sitter) -> None:
+    if says(sitter.calling, "wolf|troll|elf") or sitter.has("pointed ear"):
+        pointed_ear(face)
     if sitter.has("spectacles|glasses|narrowed eyes"):
-        face.strokes("82,-2 40,-2 -6,-2|86,-12 90,2 87,18", BRONZE, 2.4)
+        face.strokes("82,0 40,-3 0,0|85,-12 89,2 87,18", BRONZE, 2.4)
     if sitter.has("pipe"):
         face.strokes("80,66 104,84 126,92 132,62", (60, 40, 28), 4, 5, 8, 20)
-    attribute(cut, sitter)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from plates.draw.people import trades
 from plates.draw.people.scissors import BRONZE, FAINT, PAPER, WHITE, Scissors
 from plates.draw.people.sitter import Sitter
 from plates.draw.shapes import arc, leaf, spline, spread
-from plates.draw.tints import FLAME, GILT, ICE, MADDER, ROSE
+from plates.draw.tints import FLAME, GILT, MADDER, ROSE, Tint
 from plates.draw.words import first_named
 
 type Attribute = Callable[[Scissors], None]
@@ -29,23 +30,6 @@ def candle(cut: Scissors) -> None:
     cut.cut("-5,20! -5,-38! -32,-50! 32,-50! 5,-38! 5,20!")
     cut.cloth("-8,-50! -8,-128! 0,-124 8,-130! 8,-50!")
     _flame(cut.at(0, -130))
-
-
-def tongs(cut: Scissors) -> None:
-    cut.cloth("-32,-196! 30,-200! 34,-138! -30,-134!", ICE)
-    cut.strokes("-22,-186 -2,-188|-22,-178 -20,-152|4,-148 24,-172", WHITE, 2.6)
-    for side in (-1, 1):
-        jaw = [
-            (-side * 10, 6),
-            (-side * 14, -36),
-            (0, -78),
-            (side * 44, -120),
-            (side * 52, -160),
-            (side * 26, -178),
-        ]
-        cut.stroke(jaw, PAPER, 7, 9, 10, 8, 0)
-    cut.dot(0, -78, 8)
-    cut.dot(0, -78, 3, BRONZE)
 
 
 def fiddle(cut: Scissors) -> None:
@@ -91,37 +75,6 @@ def wheat(cut: Scissors) -> None:
                 stalk.cloth(leaf(0, y, 17, degrees), GILT)
 
 
-def trap(cut: Scissors) -> None:
-    cut.stroke(arc(0, -110, 42, 56, 180, 360), PAPER, 8)
-    for x, y in arc(0, -110, 40, 54, 195, 345, 8):
-        cut.stroke([(x, y), (x * 0.66, -110 + (y + 110) * 0.7)], PAPER, 10, 0)
-    cut.strokes("-52,-108 52,-108|0,-108 0,-122|-12,-122 12,-122", PAPER, 7)
-    for y in range(-96, 0, 15):
-        cut.stroke(arc(0, y, 6 - y % 2 * 3, 10), PAPER, 3)
-
-
-def oar(cut: Scissors) -> None:
-    cut.cut("-5,140! -5,-130 -20,-180 -20,-280! 0,-288 20,-280! 20,-180 5,-130 5,140!")
-    cut.strokes("0,-140 0,-276|-18,-262 18,-262")
-
-
-def pike(cut: Scissors) -> None:
-    cut.strokes("0,140 0,-230|0,-226 22,-232 36,-214 34,-194", PAPER, 8, 7, 3)
-    cut.strokes("0,-220 0,-296", PAPER, 12, 0)
-    cut.strokes("-5,-214 5,-214|-5,-204 5,-204", BRONZE, 2)
-
-
-def spade(cut: Scissors) -> None:
-    cut.strokes("0,140 0,-150", PAPER, 9)
-    cut.cut("-32,-140! 32,-140! 31,-196 0,-240! -31,-196")
-    cut.strokes("-6,-142 0,-190! 6,-142|22,-150 22,-194 6,-222")
-
-
-def whip(cut: Scissors) -> None:
-    cut.strokes("0,50 0,-100 6,-230", PAPER, 8, 3)
-    cut.strokes("6,-230 26,-256 50,-226 30,-160 48,-110 36,-70", PAPER, 2.6, 1)
-
-
 def book(cut: Scissors) -> None:
     cut.cloth("-28,-112! 40,-108! 40,-10! -28,-10!")
     cut.cloth("-36,-106! 32,-102! 32,-4! -36,-6!", (110, 40, 34))
@@ -134,34 +87,6 @@ def letter(cut: Scissors) -> None:
     cut.dot(4, -43, 8, MADDER)
 
 
-def shears(cut: Scissors) -> None:
-    for side in (-1, 1):
-        cut.stroke([(-side * 12, -46), (0, -84), (side * 24, -176)], PAPER, 4, 12, 0)
-        cut.ring(-side * 16, -32, 14, 4.5)
-    cut.dot(0, -84, 2.6, BRONZE)
-    cut.strokes("-30,-130 4,-140 40,-120 34,-80 54,-50", MADDER, 1.8)
-
-
-def ladle(cut: Scissors) -> None:
-    cut.strokes("0,50 0,-130", PAPER, 9, 5)
-    cut.fill(arc(0, -160, 28, 36))
-    cut.strokes("-6,-188 -20,-166 -10,-136")
-
-
-def pail(cut: Scissors) -> None:
-    cut.cloth("-30,-16! -34,-84 -16,-112! -18,-134! 18,-134! 16,-112! 34,-84 30,-16!", (186, 190, 190))
-    cut.strokes("-32,-82 32,-82|-30,-28 30,-28|-22,-136 22,-136|18,-122 46,-112 44,-80 32,-66", PAPER, 4)
-    cut.strokes("-20,-76 -19,-34", WHITE, 4)
-
-
-def washboard(cut: Scissors) -> None:
-    cut.strokes("-30,6 -30,-146|34,6 34,-146|-36,-140 40,-140|-30,-112 34,-112|-30,-16 34,-16", PAPER, 8)
-    for y in range(-102, -20, 9):
-        cut.stroke([(-30, y), (-8, y + 2), (14, y - 2), (34, y)], PAPER, 3.4)
-    for x, y, reach in ((-8, -168, 9), (18, -190, 12), (-2, -218, 6)):
-        cut.ring(x, y, reach, 1.4)
-
-
 def lantern(cut: Scissors) -> None:
     cut.strokes("0,30 0,-30", PAPER, 7)
     _flame(cut.at(0, -50, 0.9))
@@ -172,19 +97,19 @@ def lantern(cut: Scissors) -> None:
 
 HELD: dict[str, Attribute] = {
     "lighting pole|lamplighter|torch": pole,
-    "tongs|ice hauler": tongs,
+    "tongs|ice hauler": trades.tongs,
     "fiddle|violin|fiddler|musician": fiddle,
     "tea|teacup": teacup,
-    "trap|trapper": trap,
-    "oar|ferryman|boatman|sailor|fisherman": oar,
-    "raftsman|logger|lumberjack|pike": pike,
-    "spade|shovel|digger|miner|gravedigger": spade,
-    "whip|driver|teamster|coachman": whip,
+    "trap|trapper": trades.trap,
+    "oar|ferryman|boatman|sailor|fisherman": trades.oar,
+    "raftsman|logger|lumberjack|pike": trades.pike,
+    "spade|shovel|digger|miner|gravedigger": trades.spade,
+    "whip|driver|teamster|coachman": trades.whip,
     "book|bible|schoolteacher|teacher|pastor|clerk|typesetter|printer": book,
-    "scissors|shears|needle|seamstress|tailor": shears,
-    "ladle|spoon|cook|baker": ladle,
-    "pail|milk|dairymaid|milkmaid": pail,
-    "laundress|washerwoman": washboard,
+    "scissors|shears|seamstress|tailor": trades.shears,
+    "ladle|spoon|cook|baker": trades.ladle,
+    "pail|milk|dairymaid|milkmaid": trades.pail,
+    "laundress|washerwoman": trades.washboard,
     "wheat|homesteader|farmer|miller": wheat,
     "birch|leaves|flower": sprig,
     "lantern|midwife|watchman|pedlar": lantern,
@@ -192,17 +117,19 @@ HELD: dict[str, Attribute] = {
 }
 
 
-def attribute(cut: Scissors, sitter: Sitter) -> None:
+def attribute(cut: Scissors, sitter: Sitter, sleeve: Tint | None) -> None:
     held = first_named(sitter.looks, HELD) or first_named(sitter.calling, HELD)
     hand = cut.at(166, 246, tilt=cut.any(1, 6))
-    cut.stroke("20,420 100,350 150,280", PAPER, 74, 54, 30)
+    cut.cloth("10,390! 80,326 134,274! 166,298! 130,366 70,440!", sleeve or PAPER)
     (held or cut.dice.choice((candle, lantern, letter)))(hand)
     _hand(hand.at(size=0.9 if sitter.woman else 1.05))
-    cut.strokes("132,278 148,284 164,298", WHITE, 7)
+    if sleeve:
+        cut.cloth("134,272! 168,296! 162,305! 127,281!")
 
 
 def _hand(cut: Scissors) -> None:
     cut.cut(
-        "-36,44! -30,14 -22,-10 -8,-24 2,-22 -2,-12! 14,-12 20,-4 17,1! 22,7 18,13! 21,19 16,24! 16,31 0,38 -8,54!"
+        "-36,44! -30,14 -22,-10 -8,-24 2,-22 -2,-12! 14,-12 "
+        "20,-4 17,1! 22,7 18,13! 21,19 16,24! 16,31 0,38 -8,54!"
     )
     cut.strokes("-6,0 6,-1 17,1|-6,12 6,11 18,13|-6,23 6,22 15,24|-18,2 -10,-8 -2,-12", FAINT)

@@ -1,11 +1,12 @@
-"""The bust, what it wears, and the small things pinned to it."""
+"""The bust, and what it wears."""
 
 from collections.abc import Callable
 
 from plates.draw.people.scissors import BRONZE, FAINT, PAPER, WHITE, Scissors
 from plates.draw.people.sitter import Sitter
-from plates.draw.shapes import arc, spline, spread
-from plates.draw.tints import BLUE, GILT, ICE, MADDER, MOSS, ROSE, Tint, shade
+from plates.draw.people.trinkets import TRINKETS
+from plates.draw.shapes import arc, leaf, spline, spread
+from plates.draw.tints import BLUE, GILT, MADDER, MOSS, ROSE, Tint, shade
 from plates.draw.words import all_named, first_named
 
 type Garment = Callable[[Scissors], None]
@@ -13,6 +14,7 @@ type Garment = Callable[[Scissors], None]
 MAN = "-56,128! -84,164 -120,214 -138,290 -142,420! 104,420! 104,310 84,236 46,182 26,160!"
 WOMAN = "-48,138! -66,174 -100,218 -116,290 -112,420! 72,420! 84,362 102,310 86,262 44,206 18,166!"
 SLEEVE = "-84,400 -92,290 -66,226 -16,222 16,280 22,400"
+UNBLEACHED: Tint = (200, 188, 162)
 COLOURS: dict[str, Tint] = {"red|scarlet": MADDER, "blue": BLUE, "green": MOSS, "yellow": GILT, "pink": ROSE}
 
 
@@ -51,14 +53,14 @@ def cape(cut: Scissors) -> None:
 def blanket_coat(cut: Scissors) -> None:
     cut.cut("-56,104! -100,122 -124,176! -40,200 44,190! 36,146! -10,140")
     cut.strokes("-58,114 -10,150 38,160|-114,170 -40,192 40,184")
-    for y, tint in ((300, MADDER), (322, GILT), (344, MOSS)):
-        cut.stroke([(-136, y - 8), (-20, y + 8), (102, y)], shade(tint, 0.85), 12)
+    for y, tint in ((296.0, UNBLEACHED), (316, MADDER), (336, UNBLEACHED)):
+        cut.stroke([(-136, y - 8), (-20, y + 8), (102, y)], shade(tint, 0.85), 9)
     cut.strokes(SLEEVE, PAPER, 4)
     for x, y in spline("-96,268 -68,222 -14,220 12,262")[::2]:
         cut.at(x, y, tilt=cut.any(-25, 25)).strokes("-5,-6 5,6|5,-6 -5,6", WHITE, 1.7)
 
 
-def shirt(cut: Scissors, tint: Tint = WHITE) -> None:
+def shirt(cut: Scissors, tint: Tint) -> None:
     cut.cloth(MAN, tint)
     cut.cloth("-56,118! -6,142 32,148! 46,192! -10,168 -64,142!", tint)
     cut.strokes("-70,160 -24,186 30,260 52,400", PAPER, 13)
@@ -68,8 +70,9 @@ def shirt(cut: Scissors, tint: Tint = WHITE) -> None:
 
 
 def dress(cut: Scissors) -> None:
-    for x, y in spline("-48,138 -14,154 22,160"):
-        cut.cloth(arc(x, y + 4, 5, 9, n=8)[:8])
+    for x, y in spline("-48,138 -14,154 22,160")[::2]:
+        cut.cloth(arc(x, y + 6, 7, 8, n=8)[:8])
+    cut.strokes("-50,135 -14,152 23,158", WHITE, 7)
     cut.strokes("-76,400 -84,290 -60,232 -16,232 8,290 12,400|30,220 60,300 50,380", FAINT)
     for x, y in spline("26,196 70,258 90,312")[::2]:
         cut.dot(x, y, 2.8, BRONZE)
@@ -94,18 +97,22 @@ def apron(cut: Scissors) -> None:
 
 def striped_apron(cut: Scissors) -> None:
     apron(cut)
-    for x, tint in zip(spread(0, 40, 5), (MADDER, BLUE, MADDER, MOSS, MADDER), strict=True):
+    for x, tint in zip(spread(0, 40, 5), (MADDER, PAPER, MADDER, PAPER, MADDER), strict=True):
         cut.stroke([(40 + x, 273 - x / 4), (44 + x * 1.25, 312), (38 + x, 364), (32 + x, 420)], tint, 5)
 
 
 def silk(cut: Scissors) -> None:
-    cut.cloth("-92,208! -118,260 -118,420! 72,420! 84,362 103,310 84,258! 0,250", (142, 142, 152))
-    cut.comb("-100,250 -108,320 -100,400", "80,280 88,320 60,400", 16, WHITE, 2.4)
+    cut.cloth("-92,208! -118,260 -118,420! 72,420! 84,362 103,310 84,258! 0,250", (124, 124, 136))
+    cut.comb("-100,250 -108,320 -100,400", "80,280 88,320 60,400", 12, (210, 210, 214), 2.4)
     cut.comb("-96,260 -102,320 -96,400", "70,280 78,320 54,400", 9, PAPER, 2)
-    for drop in (22, 0):
-        for x, y in spline("-98,214 -56,236 10,254 84,260"):
-            cut.cloth(arc(x, y + drop + 8, 7, 15, n=8)[:8])
-            cut.dot(x, y + drop + 15, 1.8)
+    neckline = "-98,214 -56,236 10,254 84,260"
+    scallops = spline(neckline)[::2]
+    for x, y in scallops:
+        cut.cut(arc(x, y + 16, 12, 24, n=8)[:8], WHITE)
+    for x, y in scallops:
+        for degrees in range(-90, 270, 72):
+            cut.fill(leaf(x, y + 26, 7, degrees, 0.3))
+        cut.dot(x, y + 9, 1.8)
 
 
 def bare(cut: Scissors) -> None:
@@ -123,73 +130,29 @@ GARMENTS: dict[str, Garment] = {
 }
 
 
-def bust(cut: Scissors, sitter: Sitter) -> None:
+def bust(cut: Scissors, sitter: Sitter) -> Tint | None:
+    """Returns the colour of the sleeve, or None for a bare arm."""
     cut.cut(WOMAN if sitter.woman else MAN)
-    dyed = {rf"(?:{name}) (?:shirt|capote|coat|dress|shawl|jacket)": tint for name, tint in COLOURS.items()}
-    if garment := first_named(sitter.looks, GARMENTS):
-        garment(cut)
-    elif tint := first_named(sitter.looks, dyed):
-        (shawl if sitter.woman else shirt)(cut, tint)
-    elif sitter.has("apron|towel|shirt"):
-        (apron if sitter.woman else shirt)(cut)
-    else:
-        (
-            cut.dice.choice((dress, shawl))
-            if sitter.woman and not sitter.has("dress|black")
-            else dress
-            if sitter.woman
-            else coat
-        )(cut)
+    sleeve = _dress_up(cut, sitter)
     for trinket in all_named(sitter.looks, TRINKETS):
         trinket(cut)
+    return sleeve
 
 
-def _watch(cut: Scissors) -> None:
-    cut.strokes("64,262 50,300 24,296", WHITE, 1.6)
-    cut.dot(20, 312, 17, (196, 200, 204))
-    cut.dot(20, 312, 13, WHITE)
-    cut.strokes("20,312 20,301|20,312 27,316", PAPER, 1.8)
-
-
-def _tally(cut: Scissors) -> None:
-    cut.strokes("-20,162 14,186 36,204", BRONZE, 2)
-    disc = cut.at(38, 222)
-    disc.dot(0, 0, 20, GILT)
-    disc.ring(0, 0, 16, 1.2)
-    disc.dot(0, -11, 2.5)
-    disc.strokes("-9,-1 9,-1|-7,6 7,6", PAPER, 2)
-
-
-def _ribbon(cut: Scissors) -> None:
-    cut.strokes("-46,116 -12,128 19,130|-48,129 -14,141 17,143", BRONZE, 1.6)
-    cut.cut("-44,122! -72,100 -80,120 -44,122! -84,140 -68,152")
-    cut.strokes("-48,124 -78,160 -104,172|-48,126 -64,160 -88,190", PAPER, 4, 7, 2)
-    cut.dot(12, 137, 6.5, BRONZE)
-    cut.dot(12, 137, 4.5, (200, 30, 36))
-
-
-def _pins(cut: Scissors) -> None:
-    for x in spread(-34, 6, 6):
-        cut.stroke([(x, 178 + x / 3), (x - 4, 200 + x / 3)], WHITE, 1.6, 0.4)
-        cut.dot(x, 178 + x / 3, 2.4, GILT)
-
-
-def _sash(cut: Scissors) -> None:
-    cut.strokes("-92,182 -20,240 96,340", MADDER, 26)
-    for x, y in spline("-88,186 -20,240 90,335"):
-        cut.at(x, y, tilt=40).stroke("-4,-9 3,0! -4,9", GILT, 1.8)
-
-
-def _drops(cut: Scissors) -> None:
-    for x, y in ((70, 140), (74, 178), (-168, 250), (-150, 170), (-30, 280), (50, 300), (-70, 330)):
-        cut.at(x, y, cut.any(0.7, 1.1)).cloth("0,-12! 6,3 0,9 -6,3", ICE)
-
-
-TRINKETS: dict[str, Garment] = {
-    "watch(?= is| on| chain|,)|(?:silver|gold|pocket) watch": _watch,
-    r"brass \d+|medal|badge|locket|numbered": _tally,
-    "ribbon|choker": _ribbon,
-    "pin": _pins,
-    "sash|strap|rope": _sash,
-    "water runs|dripping|drenched": _drops,
-}
+def _dress_up(cut: Scissors, sitter: Sitter) -> Tint | None:
+    dyes = {rf"(?:{name}) (?:shirt|capote|coat|dress|shawl|jacket)": tint for name, tint in COLOURS.items()}
+    garment, dye = first_named(sitter.looks, GARMENTS), first_named(sitter.looks, dyes)
+    if garment:
+        garment(cut)
+    elif not sitter.woman and (dye or sitter.has("apron|towel|shirt|clay|sunburnt")):
+        shirt(cut, sleeve := dye or UNBLEACHED)
+        return sleeve
+    elif not sitter.woman:
+        coat(cut)
+    elif sitter.has("apron|towel"):
+        apron(cut)
+    elif dye or (not sitter.has("dress|black") and cut.any(0, 1) < 0.6):
+        shawl(cut, dye)
+    else:
+        dress(cut)
+    return None if garment is bare else PAPER

@@ -1,21 +1,20 @@
-"""Hair and beards."""
+"""Hair."""
 
 from collections.abc import Callable
 
 from plates.draw.people.profile import ear
-from plates.draw.people.scissors import BRONZE, FAINT, PAPER, WHITE, Scissors
+from plates.draw.people.scissors import BRONZE, PAPER, WHITE, Scissors
 from plates.draw.people.sitter import Sitter
 from plates.draw.shapes import leaf, spline
-from plates.draw.tints import ICE, MADDER, MOSS, Tint
+from plates.draw.tints import MADDER, MOSS, Tint
 from plates.draw.words import first_named
 
 type Style = Callable[[Scissors, Tint], None]
 
 
 def cropped(cut: Scissors, sheen: Tint) -> None:
-    cut.cut("60,-66! 74,-80 62,-100 20,-111 -36,-106 -84,-76 -103,-24 -94,30 -74,66 -76,82! -52,74 0,0")
+    cut.cut("60,-66! 66,-80 54,-100 20,-111 -36,-106 -84,-76 -103,-24 -94,30 -74,66 -76,82! -52,74 0,0")
     cut.fringe("-96,20 -84,50 -68,72", -9, 16)
-    cut.strokes("56,-98 74,-96 84,-84|60,-84 76,-78 80,-66|-20,-104 -40,-114 -56,-110", PAPER, 7, 0)
     cut.comb("62,-84 20,-102 -50,-92 -94,-36", "40,-46 12,-38 -20,-26 -46,10", 13, sheen)
     cut.comb("-90,-20 -86,20 -68,60", "-36,0 -40,30 -46,56", 7, sheen)
     ear(cut)
@@ -23,7 +22,6 @@ def cropped(cut: Scissors, sheen: Tint) -> None:
 
 def shaggy(cut: Scissors, sheen: Tint) -> None:
     cropped(cut, sheen)
-    cut.fringe("50,-98 0,-106 -50,-96 -88,-60", -24, -12, width=9)
     cut.fringe("-90,-56 -98,0 -84,56 -62,100", -24, 20, width=9)
 
 
@@ -55,8 +53,10 @@ def bun(cut: Scissors, sheen: Tint) -> None:
 def braid(cut: Scissors, sheen: Tint) -> None:
     _drawn_back(cut, sheen)
     plait = spline("-84,30 -104,100 -130,170")
-    for index, (x, y) in enumerate(plait):
-        cut.fill(leaf(x, y - 12, 36, 108 + (-1) ** index * 30, 0.3))
+    for index, (x, y) in enumerate(plait[::-1]):
+        strand = leaf(x + (-1) ** index * 13, y - 14, 38, 108 + (-1) ** index * 36, 0.24)
+        cut.cut(strand)
+        cut.stroke(strand[:5], sheen, 0, 1.8, 0)
         cut.stroke(
             [(x, y), (x - 2 + (-1) ** index * 5, y + 6), (x - 4 + (-1) ** index * 10, y + 14)],
             sheen,
@@ -69,7 +69,7 @@ def braid(cut: Scissors, sheen: Tint) -> None:
 
 def chignon(cut: Scissors, sheen: Tint) -> None:
     _drawn_back(cut, sheen)
-    for x, y, reach in ((-38, -114, 26), (-76, -102, 33), (-104, -64, 32), (-108, -24, 22)):
+    for x, y, reach in ((-38.0, -114.0, 26), (-76, -102, 33), (-104, -64, 32), (-108, -24, 22)):
         cut.dot(x, y, reach)
         coil = cut.at(x, y, reach / 30, cut.any(-30, 30))
         coil.comb("16,-22 -16,-22 -25,6 -4,25", "8,-4 0,-7 -6,0 2,7", 5, sheen)
@@ -93,9 +93,13 @@ STYLES: dict[str, Style] = {
 }
 
 
-def hair(cut: Scissors, sitter: Sitter) -> None:
+def dress_hair(cut: Scissors, sitter: Sitter, hatted: bool, wrapped: bool) -> None:
     usual = (bun, bun, braid if sitter.age < 0.5 else bun) if sitter.woman else (cropped, cropped, shaggy)
     style = first_named(sitter.looks, STYLES) or cut.dice.choice(usual)
+    if wrapped and style in (bun, chignon):
+        style = _drawn_back
+    if not hatted and style in (cropped, shaggy):
+        cut.strokes("40,-102 68,-100 84,-84|56,-84 74,-80 80,-64|-20,-104 -40,-114 -56,-110", PAPER, 10, 0)
     style(cut, (206, 204, 196) if sitter.age > 0.8 else (120, 168, 160) if sitter.has("wet") else BRONZE)
     if sitter.has("duckweed|wreath|garland"):
         _wreath(cut)
@@ -107,47 +111,3 @@ def _wreath(cut: Scissors) -> None:
     for degrees in range(0, 360, 36):
         cut.cloth(leaf(-14, -58, 27, degrees, 0.22))
     cut.dot(-14, -58, 6, (226, 180, 70))
-
-
-def full_beard(cut: Scissors, sheen: Tint) -> None:
-    cut.cut("10,40 60,76 84,78! 94,104 92,140 74,166! 44,150 10,112")
-    cut.fringe("88,110 84,146 62,156 34,138", 3, 18)
-    cut.comb("76,86 86,116 76,156", "8,44 12,84 34,130", 13, sheen)
-    moustache(cut, sheen)
-
-
-def fringe_beard(cut: Scissors, _: Tint) -> None:
-    for tint, width in ((PAPER, 10.0), ((186, 182, 172), 6.0), (WHITE, 4.5), (WHITE, 3.0)):
-        cut.fringe("8,30 12,68 34,100 60,112 78,110", 7, 36 if tint is PAPER else 30, tint, width)
-
-
-def stubble(cut: Scissors, _: Tint) -> None:
-    cut.fringe("80,86 82,102 66,112 44,118 32,132", 8, 11, width=3.5)
-    cut.fringe("8,30 16,70 44,96 70,98", 4, 12, FAINT, 2)
-    cut.fringe("20,50 38,76 66,84", 4, 10, FAINT, 2)
-
-
-def moustache(cut: Scissors, sheen: Tint) -> None:
-    cut.cut("82,47 94,53 100,66 95,78! 86,72 70,80 54,92! 60,64")
-    cut.comb("86,52 94,60 94,74", "76,52 62,66 56,88", 8, sheen, 2.4)
-
-
-def whiskers(cut: Scissors, sheen: Tint) -> None:
-    cut.comb("22,-6 30,36 50,70", "6,4 6,50 22,92", 9, sheen)
-
-
-BEARDS: dict[str, Style] = {
-    "fringe of beard|chin beard": fringe_beard,
-    "week's beard|stubble|unshaven": stubble,
-    "beard|bearded": full_beard,
-    "moustache|mustache": moustache,
-    "whisker|sideburn": whiskers,
-}
-
-
-def beard(cut: Scissors, sitter: Sitter) -> None:
-    style = first_named(sitter.looks, BEARDS)
-    if style is None and sitter.age > 0.1 and not sitter.has("clean-shaven|beardless"):
-        style = cut.dice.choice((None, whiskers, moustache, full_beard))
-    if style and not sitter.woman:
-        style(cut, ICE if sitter.has("frost") else WHITE if sitter.age > 0.8 else BRONZE)

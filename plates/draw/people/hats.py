@@ -1,12 +1,13 @@
 """What is worn on the head."""
 
+import random
 from collections.abc import Callable
 
 from plates.draw.people.scissors import BRONZE, FAINT, PAPER, WHITE, Scissors
 from plates.draw.people.sitter import Sitter
 from plates.draw.shapes import arc, spline
 from plates.draw.tints import BLUE, MADDER, ROSE, Tint
-from plates.draw.words import first_named, says
+from plates.draw.words import first_named
 
 type Hat = Callable[[Scissors], None]
 
@@ -25,7 +26,8 @@ def peaked_cap(cut: Scissors) -> None:
 
 def tarred_hat(cut: Scissors) -> None:
     cut.cut(
-        "72,-66! 58,-112 0,-134 -70,-114 -102,-48! -134,-8 -164,40! -110,18 -60,-24 20,-52 84,-56 118,-72! 96,-74"
+        "72,-66! 58,-112 0,-134 -70,-114 -102,-48! -134,-8 "
+        "-164,40! -110,18 -60,-24 20,-52 84,-56 118,-72! 96,-74"
     )
     cut.strokes(
         "68,-72 -10,-68 -98,-44|-104,-32 -126,0 -150,28|10,-128 -2,-100 -6,-72|-50,-116 -56,-86 -56,-60"
@@ -104,7 +106,7 @@ def bonnet(cut: Scissors) -> None:
 def white_cap(cut: Scissors) -> None:
     cut.cloth("46,-92! 20,-122 -46,-130 -112,-102 -142,-40 -126,16 -78,42! -24,-10")
     cut.comb("20,-104 -30,-122 -90,-104", "-70,26 -100,20 -126,-10", 9, FOLD, 2)
-    for x, y in spline("50,-92 14,-50 -24,0 -70,44"):
+    for x, y in spline("50,-92 14,-50 -24,0 -70,44")[::2]:
         cut.cloth(arc(x + 4, y + 3, 10, 9, n=8)[:8])
     cut.stroke("38,-102 0,-58 -36,-10 -82,36", BLUE, 7)
 
@@ -131,6 +133,7 @@ HATS: dict[str, Hat] = {
     "cap": peaked_cap,
     "hat": slouch_hat,
 }
+WRAPPING = (kerchief, bonnet, white_cap)  # these take in a knot of hair
 TRADES: dict[str, Hat] = {
     "trapper|hunter": fur_cap,
     "lamplighter|porter|conductor|brakeman|soldier": peaked_cap,
@@ -141,19 +144,16 @@ TRADES: dict[str, Hat] = {
 }
 
 
-def hat(cut: Scissors, sitter: Sitter) -> None:
+def hat_of(sitter: Sitter, dice: random.Random) -> Hat | None:
     worn = first_named(sitter.looks, HATS)
-    if worn is None and not sitter.has("hair|bareheaded|lady|braid|ringlet"):
-        usual = (None, None, bonnet, white_cap) if sitter.woman else (None, bowler, peaked_cap, top_hat)
-        of_trade = None if sitter.woman else first_named(sitter.calling, TRADES)
-        worn = of_trade or cut.dice.choice(usual)
-    if worn:
-        worn(cut)
-    if says(sitter.calling, "wolf|troll|elf") or sitter.has("pointed ear"):
-        _pointed_ear(cut)
+    if worn or sitter.has("hair|bareheaded|lady|braid|ringlet"):
+        return worn
+    if sitter.woman:
+        return dice.choice((None, None, None, bonnet, bonnet, white_cap))
+    return first_named(sitter.calling, TRADES) or dice.choice((None, None, bowler, peaked_cap, top_hat))
 
 
-def _pointed_ear(cut: Scissors) -> None:
+def pointed_ear(cut: Scissors) -> None:
     cut.cut("4,20! 2,-16 -20,-52 -44,-78! -42,-30 -28,16 -10,36")
-    cut.strokes("2,14 -2,-18 -22,-50 -42,-74|-42,-74 -39,-28 -26,14 -8,34", WHITE, 1, 2.6, 1)
+    cut.strokes("2,14 -2,-18 -22,-50 -42,-74|-42,-74 -39,-28 -26,14 -8,34", BRONZE, 1, 3, 1)
     cut.comb("-8,14 -12,-16 -32,-52", "-16,20 -28,-10 -36,-46", 4)

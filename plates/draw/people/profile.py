@@ -24,7 +24,7 @@ def _brow(cut: Scissors, sitter: Sitter) -> list[Point]:
 
 
 def _nose(cut: Scissors, sitter: Sitter) -> list[Point]:
-    long = cut.any(-2, 4) + sitter.age * 6 + (-3 if sitter.woman else 2)
+    long = cut.any(-2, 4) + sitter.age * 6 + (-1 if sitter.woman else 2)
     hook = cut.any(-2, 2.5) + sitter.age * 3.5 - sitter.woman * 1.5
     droop = hook * 0.8 + sitter.age * 2
     bridge = (86 + long / 2 + hook, 16)
@@ -38,14 +38,14 @@ def _nose(cut: Scissors, sitter: Sitter) -> list[Point]:
 
 
 def _mouth(cut: Scissors, sitter: Sitter) -> list[Point]:
-    full = cut.any(-0.7, 1) + 1.2 * sitter.woman - sitter.age * 4
-    parting = (80 + full * 0.6, 66.5)
-    upper = [(83.5 + full * 0.4, 54), (87 + full, 60), (85.5 + full, 63.5)]
-    return [*upper, parting, parting, (84.5 + full, 70), (84 + full, 75), (78 + full * 0.3, 81)]
+    full = cut.any(-1.6, 0) - sitter.age * 3
+    parting = (80.5 + full * 0.8, 66)
+    upper = [(83.5 + full * 0.5, 53), (86.5 + full, 59.5), (85 + full, 63)]
+    return [*upper, parting, parting, (84 + full, 69.5), (83 + full, 74), (78 + full * 0.3, 80)]
 
 
 def _jaw(cut: Scissors, sitter: Sitter) -> list[Point]:
-    jut = cut.any(-2, 3) + sitter.age * 4 + (-2 if sitter.woman else 2 + (sitter.build - 1) * 12)
+    jut = cut.any(-2, 3) + sitter.age * 4 + (0 if sitter.woman else 2 + (sitter.build - 1) * 12)
     slack = sitter.age * 8 + max(0, sitter.build - 1) * 30
     low = 0 if sitter.woman else 5
     return [

@@ -7,7 +7,8 @@ from plates.draw.words import first_named, says
 from story.schema import Person
 
 AGES = {
-    r"of (?:perhaps |about )?(?:sixty|seventy|eighty|ninety)|old (?:\w+ )?(?:man|woman|lady)|elderly|aged": 1.0,
+    r"of (?:perhaps |about )?(?:sixty|seventy|eighty|ninety)": 1.0,
+    r"old (?:\w+ )?(?:man|woman|lady)|elderly|aged": 1.0,
     r"wrinkled|white-haired|grey-haired|(?:white|grey|gray) (?:hair|beard)": 0.9,
     r"young|youth|girl|boy|lad|of (?:perhaps |about )?twenty": 0.0,
     r"of (?:perhaps |about )?thirty": 0.2,

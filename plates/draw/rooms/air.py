@@ -25,15 +25,20 @@ class Weather:
 def expose(stage: Stage, weather: Weather) -> Image.Image:
     colour, (depth, own_light, ground) = stage.colour.reduce(OVER), stage.gauge.reduce(OVER).split()
     picture = ImageChops.multiply(_weathered(colour, depth, stage), _lighting(stage, weather, depth))
-    picture = ImageChops.add(picture, picture)
+    picture = curve(picture, lambda level: math.tanh(level * 2.2))  # bright things keep their detail
     picture.paste(_sky(stage, weather), mask=_fog(stage, weather, depth))
     for distance in weather.banks:
         picture.paste(weather.fog, mask=_bank(stage, depth, distance))
     picture.paste(colour, mask=own_light)
     if stage.waterline:
-        picture.paste(_reflection(picture, stage), mask=_wet(stage, ground))
+        picture.paste(_reflection(picture, stage, weather, ground), mask=_wet(stage, ground))
     _veil(picture, stage, own_light)
-    return picture
+    return curve(picture, _printed)
+
+
+def _printed(level: float) -> float:
+    """Fog flattens everything toward grey, so the print is given deeper shadows and cleaner lights."""
+    return level - 0.062 * math.sin(2 * math.pi * level) + 0.02 * math.sin(math.pi * level)
 
 
 def _weathered(colour: Image.Image, depth: Image.Image, stage: Stage) -> Image.Image:
@@ -82,19 +87,21 @@ def _bank(stage: Stage, depth: Image.Image, distance: float) -> Image.Image:
     return ImageChops.multiply(ImageChops.multiply(band, wisps), behind)
 
 
-def _reflection(picture: Image.Image, stage: Stage) -> Image.Image:
-    mirror, line = picture.copy(), int(stage.waterline or 0)
-    for row in range(int(stage.horizon), HEIGHT):
-        source = max(0, 2 * line - row) if row > line else int(stage.horizon) - 40
-        ripple = math.sin(row * 0.55) * 0.6 + stage.dice.uniform(-1, 1)
-        mirror.paste(
-            picture.crop((0, source, WIDTH, source + 1)), (int(ripple * (row - line + 60) / 50), row)
-        )
+def _reflection(picture: Image.Image, stage: Stage, weather: Weather, ground: Image.Image) -> Image.Image:
+    """Only what stands up is mirrored: where the ground was, the water shows sky."""
+    standing, line = picture.copy(), int(stage.waterline or 0)
+    nearer = gradient(SIZE, lambda row: (row - stage.horizon - 4) / 70)
+    standing.paste(weather.fog, mask=ImageChops.multiply(ground, nearer))
+    mirror = standing.copy()
+    for row in range(line + 1, HEIGHT):
+        source = max(0, 2 * line - row)
+        ripple = (math.sin(row * 0.55) * 0.6 + stage.dice.uniform(-1, 1)) * (row - line + 60) / 60
+        mirror.paste(standing.crop((0, source, WIDTH, source + 1)), (int(ripple), row))
     return mirror
 
 
 def _wet(stage: Stage, ground: Image.Image) -> Image.Image:
-    glancing = gradient(SIZE, lambda row: 0.95 - 0.6 * (row - stage.horizon) / (HEIGHT - stage.horizon))
+    glancing = gradient(SIZE, lambda row: 0.95 - 0.58 * (row - stage.horizon) / (HEIGHT - stage.horizon))
     return ImageChops.multiply(ImageChops.multiply(stage.water.reduce(OVER), ground), glancing)
 
 

@@ -3,6 +3,7 @@
 from plates.draw.rooms.pen import Pen
 from plates.draw.shapes import arc, spread
 from plates.draw.tints import BARK, FLAME, ICE, IRON, LINEN, PALE_WOOD, SOOT, STONE, WOOD, Tint, mix, shade
+from plates.draw.words import says
 
 LIMESTONE = (226, 194, 124)
 
@@ -40,12 +41,12 @@ def window(pen: Pen, half: float, high: float, glass: Tint, lit: bool) -> None:
 
 def shacks(pen: Pen) -> None:
     """A row each side of a lane. The nearest is at the pen's distance."""
-    lane = Pen(pen.stage).at(z=pen.origin[2])
+    lane, awake = Pen(pen.stage).at(z=pen.origin[2]), not says(pen.stage.text, "shutter|deserted|abandoned")
     for step in range(4, -1, -1):
         for side, back in ((1, 3.5), (-1, 0)):
             x = side * (4.3 + pen.any(-0.3, 0.7) + pen.origin[2] * 0.04)
             house = lane.at(x, z=step * 4.6 + back, turn=side * pen.any(-22, -4), lean=pen.any(-0.05, 0.05))
-            shack(house, lit=(step + side) % 3 == 2)
+            shack(house, lit=awake and (step + side) % 3 == 2)
 
 
 def sod_roof(pen: Pen) -> None:
@@ -64,7 +65,7 @@ def brewery(pen: Pen) -> None:
     masonry(pen, 5.6, 8.3, LIMESTONE)
     for x in spread(-4.2, 4.2, 5):
         for y in (0.9, 3.6, 6) if x else (3.6, 6):
-            lit = pen.any(0, 1) < 0.4
+            lit = pen.any(0, 1) < 0.55
             pen.fill(arc(x, y + 1.4, 0.66, 0.5, 0, 180, 8), shade(LIMESTONE, 0.55))
             window(pen.at(x, y), 0.45, 1.4, FLAME if lit else IRON, lit)
     pen.fill([(1.1, 0), *arc(0, 1.8, 1.1, 1, 0, 180), (-1.1, 0)], SOOT)
@@ -116,33 +117,3 @@ def gate(pen: Pen) -> None:
     swung.lines("0,.16 1.05,.16|0,.58 .5,.7 1.05,.58|0,.16 1.05,.58", shade(PALE_WOOD, 1.3), 0.045)
     for x in spread(0.04, 1.02, 7):
         swung.line([(x, 0.06), (x, 0.78)], LINEN, 0.05, 0.06, 0.03)
-
-
-def rails(pen: Pen) -> None:
-    ground, near = Pen(pen.stage), pen.origin[0]
-
-    def middle(z: float) -> float:
-        return near - 0.1 * (z - 4) + 0.0022 * z * z
-
-    away = [2.4 + step * 0.62 for step in range(110)]
-    bed = [[(middle(z) + side * 1.7, 0, z) for z in away] for side in (-1, 1)]
-    ground.glaze([*bed[0], *bed[1][::-1]], shade(STONE, 1.25), 0.85)
-    for z in away[::-1]:
-        ground.at(middle(z), z=z).box(
-            (-pen.any(1.1, 1.3), 0, 0), (pen.any(1.1, 1.3), 0.07, 0.24), pen.vary(shade(WOOD, 0.6))
-        )
-    for z in away[::-1]:
-        for side in (-0.72, 0.72):
-            ends = [(middle(at) + side, at) for at in (z, z + 0.64)]
-            for half, y, tint, glow in ((0.06, 0.1, IRON, 0.0), (0.028, 0.17, LINEN, 0.5)):
-                (x, start), (far_x, end) = ends
-                ground.fill(
-                    [
-                        (x - half, y, start),
-                        (x + half, y, start),
-                        (far_x + half, y, end),
-                        (far_x - half, y, end),
-                    ],
-                    tint,
-                    glow,
-                )

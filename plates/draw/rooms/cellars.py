@@ -1,23 +1,18 @@
 """What is under the hill."""
 
-from plates.draw.rooms.furniture import candle, legs
+from plates.draw.rooms.kegs import keg_end
 from plates.draw.rooms.pen import Pen, lying
-from plates.draw.rooms.wayside import chain, keg_end
-from plates.draw.shapes import arc, leaf, spline, spread
+from plates.draw.rooms.wayside import chain
+from plates.draw.shapes import arc, spline, spread
 from plates.draw.tints import (
     BARK,
     GILT,
-    ICE,
     IRON,
     LINEN,
-    MADDER,
     MOONLIGHT,
-    PALE_WOOD,
-    ROSE,
     SAND,
     SOOT,
     WOOD,
-    mix,
     shade,
 )
 
@@ -26,7 +21,10 @@ def ice(pen: Pen) -> None:
     for z in spread(3.6, -0.9, 6):
         for x in (-0.8, 0):
             for course in range(int(min(5 if x else 4, 2.4 + z - x * 1.5))):
-                block, tint = pen.at(x + pen.any(-0.06, 0.06), course * 0.54, z), pen.vary(ICE, 0.15)
+                block, tint = (
+                    pen.at(x + pen.any(-0.06, 0.06), course * 0.54, z),
+                    pen.vary((128, 184, 226), 0.15),
+                )
                 block.box((-0.37, 0, 0), (0.37, 0.5, 0.8), tint, 1.45)
                 block.glaze(
                     [(-0.3, 0.46), (pen.any(-0.1, 0.2), 0.46), (-0.3, pen.any(0.05, 0.25))], LINEN, 0.35
@@ -71,95 +69,22 @@ def sand_slope(pen: Pen) -> None:
             (3.2, 0.7 * part),
             (3.4, 0),
         ]
-        pen.at(z=part * 3).fill(spline(heap), pen.vary(shade(SAND, 1.08), 0.025))
+        pen.at(z=part * 3).fill(spline(heap), pen.vary(shade(SAND, 0.9), 0.05))
     pen.at(z=2.8).line(".5,2.8 .5,3.7", LINEN, 0.05, 0.01)
-    pen.at(z=1.5).light(0.4, 2, 5, 0.65, MOONLIGHT)
+    pen.at(z=1.5).light(0.4, 2, 5, 0.4, MOONLIGHT)
 
 
 def niche(pen: Pen) -> None:
-    wall = pen.at(turn=-55)
-    wall.blob("-1,.6 -.9,1.4 0,1.55 .95,1.4 1,.6 0,.5", shade(SAND, 0.9))
-    wall.blob("-.88,.68 -.78,1.3 0,1.42 .82,1.3 .88,.68 0,.62", SOOT)
-    wall.fill("-.4,.72 .3,.72 .26,.3 .1,.45 0,.2 -.15,.42 -.34,.3", (84, 96, 124))
+    wall = pen.at(y=0.3, turn=-62)
+    wall.fill("-.85,.62 -.8,1.3 -.2,1.42 .4,1.34 .85,1.25 .9,.62 0,.56", shade(SAND, 0.8))
+    wall.fill("-.75,.7 -.7,1.22 -.2,1.32 .4,1.26 .76,1.17 .8,.7", shade(BARK, 0.6))
+    wall.fill("-.4,.74 .3,.74 .26,.3 .1,.45 0,.2 -.15,.42 -.34,.3", (84, 96, 124))
 
 
 def scored_circle(pen: Pen) -> None:
     for reach in (1.5, 1.38, 1.2):
         outer, inner = (lying(arc(0, 0, r, r * 0.8, n=48)) for r in (reach, reach - 0.05))
         pen.glaze([*outer, *inner[::-1]], SOOT, 0.5)
-
-
-def carpet(pen: Pen) -> None:
-    for half, deep, tint in (
-        (2.2, 1.6, shade(MADDER, 0.6)),
-        (2.1, 1.5, GILT),
-        (2, 1.4, BARK),
-        (1.85, 1.28, shade(MADDER, 0.85)),
-    ):
-        pen.glaze(lying([(-half, -deep), (half, -deep), (half, deep), (-half, deep)]), tint, 1)
-    for x in spread(-1.55, 1.55, 7):
-        for z in spread(-1, 1, 5):
-            for degrees in range(0, 360, 60):
-                pen.glaze(lying(leaf(x, z, 0.15, degrees, 0.3)), mix(ROSE, GILT, pen.any(0, 1)), 0.6)
-
-
-def tea_table(pen: Pen) -> None:
-    for side in (-1, 1):
-        _gilt_chair(pen.at(side * 1.05, turn=90 - side * 52))
-    pen.shadow(0.5, 0.35)
-    pen.lines("0,.7 0,.25|0,.3 -.18,.18 -.3,0|0,.3 .18,.18 .3,0", BARK, 0.06)
-    pen.fill(
-        [
-            *arc(0, 0.74, 0.5, 0.09, 0, 180),
-            *((x, 0.48 - index % 2 * 0.05 + x * x / 3) for index, x in enumerate(spread(-0.52, 0.52, 17))),
-        ],
-        shade(LINEN, 0.7),
-    )
-    pen.oval(0, 0.74, 0.5, 0.09, LINEN)
-    pen.blob("-.33,.82! -.3,.74 -.23,.74 -.2,.82!", shade(ROSE, 0.8))
-    candle(pen.at(0.1, 0.74))
-
-
-def _gilt_chair(pen: Pen) -> None:
-    pen.shadow(0.35, 0.35)
-    pen.lines(
-        "-.22,0,.42 -.2,.6,.4|.22,0,.42 .2,.6,.4|-.24,0 -.2,.15 -.25,.42|.24,0 .2,.15 .25,.42",
-        GILT,
-        0.03,
-        0.05,
-    )
-    back = pen.at(z=0.4)
-    back.oval(0, 0.88, 0.26, 0.32, GILT)
-    back.oval(0, 0.88, 0.21, 0.27, shade(MADDER, 0.8))
-    pen.box((-0.26, 0.38, 0), (0.26, 0.43, 0.42), GILT)
-    pen.box((-0.25, 0.43, 0), (0.25, 0.5, 0.42), MADDER)
-
-
-def piano_case(pen: Pen) -> None:
-    legs(pen, 0.9, 0.7, 0.65, BARK)
-    pen.box((-1.2, 0.65, -0.05), (1.2, 1.3, 0.8), PALE_WOOD)
-    pen.boards("-1.2,.65,-.05 -1.2,1.3,-.05 1.2,1.3,-.05 1.2,.65,-.05", 4, shade(PALE_WOOD, 0.85))
-    pen.lines("-1.05,.65,-.06 -1.05,1.3,-.06|1.05,.65,-.06 1.05,1.3,-.06", shade(WOOD, 0.7), 0.1)
-    pen.fill("-1.2,1.3 1.2,1.3 1.2,1.68", SOOT)
-    pen.line("-1.28,1.33 1.28,1.74", PALE_WOOD, 0.09)
-    for x in spread(-0.7, 0.7, 13):
-        pen.at(z=-0.07).rect(x, 0.94, x + pen.any(0.04, 0.08), 1.05, BARK)
-
-
-def mirror(pen: Pen) -> None:
-    glass = pen.at(lean=0.06)
-    glass.blob("-.45,0! -.45,1.7! -.25,1.85 0,2.1! .25,1.85 .45,1.7! .45,0!", GILT)
-    glass.boards("-.37,.08 .37,.08 .37,1.68 -.37,1.68", 4, shade(WOOD, 0.6))
-    glass.line("-.37,1.2 0,1.45 .37,1.2", IRON, 0.012)
-
-
-def shoes(pen: Pen) -> None:
-    for x in spread(-2, 2, 11):
-        size, top = pen.any(0.75, 1.1), pen.any(0.1, 0.22)
-        for z in (0.12, 0):
-            shoe = pen.at(x + z / 2, z=z, size=size)
-            shoe.fill([(-0.11, 0), (-0.11, top), (-0.02, top), (0, 0.08), (0.11, 0.05), (0.14, 0)], SOOT)
-            shoe.line("0,.07 .09,.045", shade(LINEN, 0.6), 0.008)
 
 
 def pegs(pen: Pen) -> None:

@@ -1,10 +1,9 @@
 """What is in the shacks."""
 
+from plates.draw.rooms.lights import lantern
 from plates.draw.rooms.pen import Pen, lying
-from plates.draw.rooms.wayside import keg, lantern, sheet
 from plates.draw.shapes import arc, leaf, spread
 from plates.draw.tints import (
-    BARK,
     BLUE,
     FLAME,
     GILT,
@@ -15,7 +14,6 @@ from plates.draw.tints import (
     PALE_WOOD,
     ROSE,
     SOOT,
-    STONE,
     WOOD,
     Tint,
     shade,
@@ -31,7 +29,7 @@ def legs(pen: Pen, half: float, deep: float, high: float, tint: Tint = WOOD) -> 
 
 def stove(pen: Pen) -> None:
     legs(pen, 0.4, 0.6, 0.2, IRON)
-    pen.line("0,.8,.4 0,3.4,.4", shade(IRON, 0.8), 0.16)
+    pen.line("0,.8,.4 0,3,.4", shade(IRON, 0.8), 0.16)
     pen.box((-0.42, 0.2, 0), (0.42, 0.8, 0.6), IRON, 1.6)
     pen.box((-0.5, 0.8, -0.06), (0.5, 0.85, 0.66), IRON, 1.8)
     for x in spread(-0.2, 0.2, 5):
@@ -39,16 +37,6 @@ def stove(pen: Pen) -> None:
     pen.blob("-.4,.86! -.4,1 -.27,1.1 -.14,1 -.03,1.08! -.13,.92 -.14,.86!", (170, 100, 60))
     pen.line(arc(-0.27, 1.06, 0.1, 0.14, 0, 180, 8), IRON, 0.015)
     pen.at(z=-0.4).light(0, 0.45, 2.9, 0.85, (255, 176, 96))
-
-
-def socks(pen: Pen) -> None:
-    pen.line("-2.9,2.3 2.9,2.42", shade(IRON, 0.8), 0.14)
-    for x in spread(-1.7, 1.7, 12):
-        sock = pen.at(
-            x + pen.any(-0.05, 0.05), 2.4 + x * 0.02, -0.1, size=pen.any(0.85, 1.15), lean=pen.any(-0.1, 0.1)
-        )
-        sock.blob("-.05,0! .05,0! .05,-.3 .16,-.41 .1,-.47 -.05,-.37", pen.vary(shade(STONE, 1.4)))
-        sock.oval(-0.01, -0.34, 0.04, 0.045, pen.stage.dice.choice((MADDER, BLUE, GILT, MOSS)))
 
 
 def table(pen: Pen) -> None:
@@ -70,7 +58,8 @@ def candle(pen: Pen) -> None:
 def chair(pen: Pen) -> None:
     seat = pen.at(turn=50)
     seat.lines(
-        "-.2,0,.4 -.2,1.05,.46|.2,0,.4 .2,1.05,.46|-.2,.98,.45 .2,.98,.45|-.2,.82,.44 .2,.82,.44|-.2,.66,.43 .2,.66,.43",
+        "-.2,0,.4 -.2,1.05,.46|.2,0,.4 .2,1.05,.46|-.2,.98,.45 .2,.98,.45|"
+        "-.2,.82,.44 .2,.82,.44|-.2,.66,.43 .2,.66,.43",
         shade(WOOD, 0.7),
         0.05,
     )
@@ -90,100 +79,6 @@ def chest(pen: Pen) -> None:
             pen.fill(leaf(x, 0.33, reach * 2, degrees), shade(MOSS, 1.3))
         pen.oval(x, 0.33, reach, reach, ROSE)
         pen.oval(x, 0.33, reach / 2, reach / 2, MADDER)
-
-
-def pews(pen: Pen) -> None:
-    for z in (1.7, 0.7, -0.3):
-        for x in (-1.55, 1.55):
-            pew = pen.at(x, z=z)
-            legs(pew, 0.85, 0.3, 0.42)
-            pew.box((-1, 0.41, -0.03), (1, 0.47, 0.33), pen.vary(PALE_WOOD, 0.1))
-
-
-def lectern(pen: Pen) -> None:
-    pen.shadow(0.5, 0.3)
-    keg(pen.at(size=1.05))
-    pen.fill("-.38,1.08 .38,1.08 .4,.8 0,.55 -.4,.8", LINEN)
-    pen.lines("0,.68 0,.98|-.1,.88 .1,.88", MADDER, 0.035)
-    pen.blob("-.28,1.08! -.25,1.2! -.1,1.23 0,1.18! .1,1.23 .25,1.2! .28,1.08!", shade(LINEN, 0.9))
-    candle(pen.at(0.35, 1.08, size=0.9))
-
-
-def ship(pen: Pen) -> None:
-    brig = pen.at(y=1.72, size=0.95)
-    brig.lines("-.22,.8 -.22,2|.2,.86 .2,2|-.85,.24 -.22,.8 .2,.86 .56,.16|-.6,.14 -.22,.6", SOOT, 0.007)
-    brig.lines("-.22,0 -.22,.84|.2,0 .2,.9|-.45,.08 -.88,.25", SOOT, 0.018)
-    for x in (-0.22, 0.2):
-        for y, half, high in ((0.17, 0.18, 0.24), (0.44, 0.14, 0.18), (0.65, 0.09, 0.13)):
-            brig.blob(
-                [
-                    *[(x - half, y)] * 2,
-                    (x - 0.03, y + 0.03),
-                    *[(x + half, y)] * 2,
-                    *[(x + half * 0.8, y + high)] * 2,
-                    *[(x - half * 0.8, y + high)] * 2,
-                    (x - half - 0.02, y + high / 2),
-                ],
-                LINEN,
-                0.45,
-            )
-    brig.fill("-.8,.25 -.36,.66 -.44,.2", LINEN, 0.45)
-    brig.blob("-.58,.13! 0,.07 .4,.1! .42,.16! .58,.17! .48,-.06 .3,-.11 -.3,-.11 -.46,-.03", SOOT)
-    brig.curve("-.5,.05 0,0 .52,.05", GILT, 0.022)
-
-
-def bunks(pen: Pen) -> None:
-    for x in (-2.35, 2.35):
-        frame = pen.at(x)
-        frame.lines("-.5,0,2 -.5,2.15,2|.5,0,2 .5,2.15,2", BARK, 0.09)
-        for y in (0.2, 0.9, 1.6):
-            frame.box((-0.5, y, 0), (0.5, y + 0.13, 2), WOOD)
-            blanket = pen.stage.dice.choice((MADDER, BLUE, STONE, LINEN))
-            for z in spread(1.8, 0.1, 9):
-                frame.at(z=z).fill(
-                    arc(0, y + 0.13, 0.47, pen.any(0.12, 0.2), 0, 180, 10),
-                    pen.vary(LINEN if z > 1.5 else blanket, 0.12),
-                )
-        frame.lines("-.5,0 -.5,2.2|.5,0 .5,2.2", shade(WOOD, 0.7), 0.09)
-
-
-def cots(pen: Pen) -> None:
-    for z in (2.1, 1.05, 0):
-        for x in (-1.85, 1.85):
-            cot, half = pen.at(x, z=z, turn=pen.any(-4, 4)), 0.55 if z == 0 and x > 0 else 0.85
-            legs(cot, half, 0.6, 0.58)
-            for across in spread(-half + 0.1, half - 0.1, 8):
-                cot.curve(
-                    [(across, 0.4, 0), (across, pen.any(0.15, 0.36), 0.3), (across, 0.4, 0.6)], LINEN, 0.014
-                )
-            for rail in (0.54, 0):
-                cot.box((-half, 0.36, rail), (half, 0.43, rail + 0.05), PALE_WOOD)
-
-
-def chalk(pen: Pen) -> None:
-    for group in range(9):
-        five = pen.at(group % 3 * 0.36 - 0.5, 1.85 - group // 3 * 0.3)
-        for x in spread(0, 0.2, 4):
-            five.rect(x, 0, x + 0.018, pen.any(0.17, 0.22), LINEN, 0.6)
-        five.fill("-.04,.03 .25,.16 .25,.18 -.04,.05", LINEN, 0.6)
-
-
-def floorboard(pen: Pen) -> None:
-    pen.fill(lying("-.16,0 .16,0 .16,1 -.16,1"), SOOT)
-    pen.panel("-.14,0,1 .16,0,1 .4,.42,.05 .1,.46,.05", shade(PALE_WOOD, 1.2))
-
-
-def letter(pen: Pen) -> None:
-    sheet(pen.at(y=1.35, lean=0.05), 0.14, 0.4)
-    pen.panel(".22,1.5 .44,1.5 .44,1.8 .22,1.8", LINEN)
-    pen.oval(0.33, 1.65, 0.07, 0.11, BARK)
-
-
-def cards(pen: Pen) -> None:
-    for _ in range(9):
-        card = pen.at(pen.any(-0.4, 0.4), z=pen.any(-0.25, 0.25), turn=pen.any(0, 180))
-        card.panel(lying("-.05,-.08 .05,-.08 .05,.08 -.05,.08"), LINEN)
-        card.fill(lying("-.025,0 0,-.035 .025,0 0,.035"), pen.stage.dice.choice((MADDER, SOOT)))
 
 
 def carried_light(pen: Pen) -> None:

@@ -17,6 +17,8 @@ def arrange(room: Room, motifs: tuple[Motif, ...], dice: random.Random) -> list[
     landmarks, here = ", ".join(room.landmarks), ELSEWHERE.sub("", room.description)
     chief = [motif for motif in motifs if says(landmarks, motif.words)]
     lesser = [m for m in motifs if m not in chief and not m.landmark and says(here, m.words)]
+    if any(motif.kind is Kind.GROUND for motif in chief):  # a lane would run through the water or the rails
+        lesser = [motif for motif in lesser if motif.kind is not Kind.GROUND]
     placed: list[Motif] = []
     for motif in [*map(_nearer, chief), *lesser][:MOST]:
         placed.append(_aside(motif, placed, dice) if motif.kind is Kind.LOOSE else motif)

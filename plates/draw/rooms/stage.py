@@ -54,6 +54,14 @@ class Stage:
     def row_of(self, distance: float) -> float:
         return self.horizon + self.eye * FOCAL / distance
 
+    def is_bare(self, x: float, z: float) -> bool:
+        """Whether the ground at a spot is in view, dry, and has nothing on it."""
+        across, down = map(int, self.project(x, 0, z))
+        if not (0 <= across < CANVAS[0] and 0 <= down < CANVAS[1]):
+            return False
+        _, _, open_ground = self.gauge.crop((across, down, across + 1, down + 1)).tobytes()
+        return open_ground > 0 and not self.water.getpixel((across, down))
+
     def lay_ground(self, tint: Tint) -> None:
         for row in range(int(self.horizon * OVER) + 1, CANVAS[1]):
             distance = self.eye * FOCAL / (row / OVER - self.horizon)

@@ -14,7 +14,7 @@ def boughs(
     """Draws a limb and all that grows from it, and returns the tips."""
     spine = [start]
     for _ in range(3):
-        degrees += pen.any(-crook, crook)
+        degrees = min(186, max(-6, degrees + pen.any(-crook, crook)))  # no limb grows downward
         x, y = spine[-1]
         angle = math.radians(degrees)
         spine.append((x + math.cos(angle) * length / 3, y + math.sin(angle) * length / 3))
@@ -135,4 +135,4 @@ def _cabbage(pen: Pen) -> None:
 def moss(pen: Pen) -> None:
     for z in spread(1.4, -1, 60):
         x, reach = pen.any(-1.2, 1.2), pen.any(0.1, 0.3)
-        pen.at(z=z).fill(arc(x, 0, reach, reach * 0.4, 0, 180, 8), pen.vary(MOSS, 0.3))
+        pen.at(z=z).fill(arc(x, 0, reach, reach * 0.4, 0, 180, 8), pen.vary(shade(MOSS, 0.85), 0.3))

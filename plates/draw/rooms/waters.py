@@ -2,17 +2,18 @@
 
 import math
 
-from plates.draw.rooms.land import stone, winding
+from plates.draw.rooms.land import winding
 from plates.draw.rooms.pen import Pen, lying
+from plates.draw.rooms.rocks import stone
 from plates.draw.rooms.trees import tuft
 from plates.draw.shapes import arc, leaf, spline, spread
 from plates.draw.tints import BARK, GILT, ICE, IRON, LINEN, MOSS, PALE_WOOD, SOOT, STONE, WATER, WOOD, shade
 
 
 def creek(pen: Pen) -> None:
-    left, right = winding(0, 0.9, 2.1)
+    left, right = winding(0, 1.1, 2.3)
     here = Pen(pen.stage).at(z=pen.origin[2])
-    here.flood([(x, y, z - pen.origin[2]) for x, y, z in (*left, *right[::-1])], (72, 62, 48))
+    here.flood([(x, y, z - pen.origin[2]) for x, y, z in (*left, *right[::-1])], (92, 72, 50))
     for (x, _, z), (across, _, _) in list(zip(left, right, strict=True))[36:6:-1]:
         row = Pen(pen.stage).at(z=z)
         for edge in (x, across):
@@ -24,7 +25,7 @@ def creek(pen: Pen) -> None:
 
 
 def pool(pen: Pen) -> None:
-    shore = spline("-9,0 -4,1 2,1.2 8,.4 7,-4 3.6,-7 0,-7.8 -3.4,-7 -7,-4", closed=True)
+    shore = spline("-9,-.6 -4,.1 2,.3 8,-.2 7,-4 3.6,-7 0,-7.8 -3.4,-7 -7,-4", closed=True)
     pen.flood(lying(shore), shade(WATER, 0.4))
     for x, z in shore[::2]:
         stone(pen.at(z=z), x, 0.03, pen.any(0.12, 0.3))
@@ -71,10 +72,10 @@ def mill_wheel(pen: Pen) -> None:
 
 
 def dam(pen: Pen) -> None:
-    pen.boards("-5,0 -.7,0 -.7,1.3 -5,1.9", 15, shade(WOOD, 0.7), 0.16)
-    pen.boards(".7,0 4,0 4,1.7 .7,1", 11, shade(WOOD, 0.7), 0.22)
+    pen.boards("-5,-.1 -.7,-.1 -.7,1.3 -5,1.9", 15, shade(WOOD, 0.7), 0.16)
+    pen.boards(".7,-.1 6,-.1 6,2 .7,1", 11, shade(WOOD, 0.7), 0.22)
     for x in spread(-0.7, 0.7, 16):
-        pen.line([(x, pen.any(0.7, 0.85)), (x * 1.15, 0)], pen.vary(LINEN), 0.05, 0.09)
+        pen.line([(x, pen.any(0.7, 0.85)), (x * 1.15, -0.1)], pen.vary(LINEN), 0.05, 0.09)
     pen.smoke("-1.2,.1 0,.2 1.2,.1", 0.4, 0.4)
 
 
@@ -94,11 +95,11 @@ def flat_stone(pen: Pen) -> None:
 
 
 def privies(pen: Pen) -> None:
-    for step in range(4, -1, -1):
-        hut = pen.at(step * -0.35, z=step * 2.6, lean=pen.any(-0.05, 0.05))
-        hut.lines("-.45,0 -.4,1.2|.45,0 .4,1.2|-.45,.1 .4,1.1|.5,1.15 2.4,.7", BARK, 0.07)
-        hut.boards("-.5,1.1 .5,1.1 .5,2.9 -.5,3.1", 5, WOOD)
-        hut.line("-.68,3.17 .68,2.88", BARK, 0.1)
+    for step in range(3, -1, -1):
+        hut = pen.at(step * 0.75, z=step * 3.4, lean=pen.any(-0.07, 0.07))
+        hut.lines("-.45,0 -.4,1.2|.45,0 .4,1.2|-.45,.1 .4,1.1|-.5,1.15 -2.4,.5", BARK, 0.07)
+        hut.boards("-.5,1.1 .5,1.1 .5,2.9 -.5,3.1", 5, shade(WOOD, 0.7))
+        hut.line("-.68,3.17 .68,2.88", BARK, 0.12)
         hut.blob("0,2.3! -.12,2.5 -.06,2.57 0,2.5! .06,2.57 .12,2.5", SOOT)
 
 
@@ -111,7 +112,7 @@ def spring(pen: Pen) -> None:
             x,
             pen.any(0.1, 0.75 + x / 2),
             pen.any(0.14, 0.3),
-            pen.stage.dice.choice((STONE, STONE, MOSS)),
+            pen.stage.dice.choice((STONE, STONE, shade(MOSS, 0.7))),
         )
         tuft(pen.at(x, 0.95 + x * 0.42), BARK, 0.5, 3)
     near = pen.at(-0.45, z=-0.3)

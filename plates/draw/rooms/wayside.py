@@ -1,19 +1,15 @@
 """The smaller things that stand out of doors."""
 
-from itertools import pairwise
-
+from plates.draw.rooms.kegs import keg
 from plates.draw.rooms.pen import Pen, lying
 from plates.draw.rooms.trees import tuft
-from plates.draw.shapes import arc, leaf, spline, spread
+from plates.draw.shapes import arc, spline, spread
 from plates.draw.tints import (
     BARK,
     BLUE,
     EARTH,
-    FLAME,
     GILT,
-    IRON,
     LINEN,
-    MADDER,
     PALE_WOOD,
     RUSSET,
     SOOT,
@@ -22,64 +18,6 @@ from plates.draw.tints import (
     mix,
     shade,
 )
-
-
-def lamp(pen: Pen) -> None:
-    pen.shadow(0.5, 0.35)
-    pen.curve("0,-.03 .02,1.2 -.01,2.5", shade(BARK, 0.9), 0.2, 0.14, 0.12)
-    pen.lines("-.4,2.2 .4,2.22|0,2.25 -.16,2.4 -.15,2.56|0,2.25 .16,2.4 .15,2.56", SOOT, 0.035)
-    lantern(pen.at(y=2.55), lit=True)
-    pen.light(0, 2.85, 5, 1)
-    pen.stage.lights.append(pen.glow(0, 0, 3.6, FLAME, 0.8, halo=0))
-
-
-def street_lamp(pen: Pen) -> None:
-    post = pen.at(lean=pen.any(0.02, 0.09))
-    post.line("0,0 0,.2 0,.6 0,.8 0,2.5", IRON, 0.24, 0.15, 0.13, 0.08, 0.06)
-    post.lines("-.3,2.25 .3,2.25|-.1,.8 .1,.8|-.14,2.5 .14,2.5", IRON, 0.045)
-    lantern(post.at(y=2.5, size=0.85), lit=False)
-
-
-def lantern(pen: Pen, lit: bool) -> None:
-    pen.fill("-.16,0 .16,0 .26,.56 -.26,.56", FLAME if lit else (170, 186, 186), 1 if lit else 0.25)
-    if lit:
-        pen.fill(leaf(0, 0.08, 0.34, 90, 0.24), (255, 255, 245), 1)
-    pen.lines("-.16,0 -.26,.56|.16,0 .26,.56|-.07,0 -.12,.56|-.18,0 .18,0", SOOT, 0.028)
-    pen.fill("-.35,.54 -.08,.78 -.06,.88 -.1,.89 0,.99 .1,.89 .06,.88 .08,.78 .35,.54", SOOT)
-
-
-def keg(pen: Pen) -> None:
-    """Upright, and a metre tall."""
-    for left, right in pairwise(x for x, _ in arc(0, 0, 1, 1, 180, 0, 8)):
-        stave = (
-            [(left * 0.3, 0), (left * 0.39, 0.5), (left * 0.3, 1)],
-            [(right * 0.3, 1), (right * 0.39, 0.5), (right * 0.3, 0)],
-        )
-        pen.panel(
-            [*spline(stave[0]), *spline(stave[1])], pen.vary(shade(WOOD, 1.15 - abs(left + 0.2) * 0.45), 0.08)
-        )
-    pen.lines(
-        "-.34,.13 0,.1 .34,.13|-.38,.33 0,.3 .38,.33|-.38,.7 0,.67 .38,.7|-.33,.9 0,.87 .33,.9", IRON, 0.04
-    )
-    pen.oval(0, 1, 0.3, 0.045, shade(WOOD, 0.8))
-
-
-def keg_end(pen: Pen) -> None:
-    """On its side, a metre across."""
-    for z, reach, tint in (
-        (0.8, 0.5, BARK),
-        (0.55, 0.54, shade(WOOD, 0.7)),
-        (0.3, 0.54, IRON),
-        (0.24, 0.53, WOOD),
-        (0, 0.5, IRON),
-    ):
-        pen.at(z=z).fill(arc(0, 0.5, reach, reach, n=32), tint)
-    for start in range(0, 180, 22):
-        upper, lower = (
-            arc(0, 0.5, 0.44, 0.44, side * start, side * min(180, start + 22), 4) for side in (1, -1)
-        )
-        pen.panel([*upper, *lower[::-1]], pen.vary(shade(WOOD, 1.2), 0.12))
-    pen.oval(0, 0.22, 0.035, 0.035, SOOT)
 
 
 def bench(pen: Pen) -> None:
@@ -130,58 +68,20 @@ def washing(pen: Pen) -> None:
     pen.curve("-2.5,2.75 -1.2,2.5 0,2.42 1.2,2.5 2.5,2.75", BARK, 0.018)
     for x, size in ((-1.6, 1), (-0.5, 1.05), (0.6, 0.95), (1.55, 0.65)):
         shirt = pen.at(x, 2.42 + x * x * 0.053, size=size, lean=pen.any(-0.12, 0.05))
-        outline = "-.3,0 -.08,0 0,-.08 .08,0 .3,0 .5,-.55 .38,-.6 .26,-.28 .28,-.9 0,-.95 -.28,-.9 -.26,-.28 -.38,-.6 -.5,-.55"
+        outline = (
+            "-.3,0 -.08,0 0,-.08 .08,0 .3,0 .5,-.55 .38,-.6 .26,-.28 "
+            ".28,-.9 0,-.95 -.28,-.9 -.26,-.28 -.38,-.6 -.5,-.55"
+        )
         shirt.fill(outline, pen.vary(LINEN, 0.06), 0.62)
         shirt.lines("0,-.08 0,-.45|-.14,-.4 -.17,-.88|.15,-.5 .13,-.9", STONE, 0.015)
-
-
-def dray(pen: Pen) -> None:
-    pen.shadow(2, 0.7)
-    for x, y in ((-1, 1), (-0.3, 1), (0.4, 1), (1.1, 1), (-0.65, 1.58), (0.05, 1.58), (0.75, 1.58)):
-        keg_end(pen.at(x, y, size=0.7))
-    pen.box((-1.55, 0.84, -0.1), (1.6, 1.02, 1), shade(MADDER, 0.75))
-    pen.lines("1.5,.85 2.5,.4 3.4,.03|-1.5,1 -1.6,1.9|1.55,1 1.65,1.9", BARK, 0.07)
-    for x, reach in ((-0.9, 0.66), (1, 0.52)):
-        wheel = pen.at(x, reach, -0.2)
-        wheel.line(arc(0, 0, reach, reach), SOOT, 0.08)
-        for spoke in arc(0, 0, reach, reach, n=12):
-            wheel.line([(0, 0), spoke], shade(PALE_WOOD, 0.8), 0.04)
-        wheel.oval(0, 0, 0.1, 0.1, SOOT)
-
-
-def telegraph(pen: Pen) -> None:
-    poles = [(-0.06 * z + 0.002 * z * z, z) for z in (52, 38, 26, 16, 7.5, 0, -7)]
-    for (far_x, far), (x, z) in pairwise(poles):
-        pole = pen.at(far_x, z=far)
-        pole.line("0,0 .04,4.8", BARK, 0.17, 0.11)
-        pole.lines(
-            "-.6,4.35 .66,4.38|-.5,4.35 -.5,4.55|.56,4.38 .56,4.58|-.35,4.35 0,3.9 .4,4.36", BARK, 0.06
-        )
-        for arm in (-0.5, 0.56):
-            pen.curve(
-                [(far_x + arm, 4.55, far), ((far_x + x) / 2 + arm, 4.15, (far + z) / 2), (x + arm, 4.55, z)],
-                BARK,
-                0.012,
-            )
-
-
-def signboard(pen: Pen) -> None:
-    pen.line("0,0 .03,2.3", BARK, 0.1)
-    pen.rect(-0.68, 1.55, 0.72, 2.2, LINEN, 0.6)
-    for y, half, tint, width in (
-        (2.02, 0.42, MADDER, 0.13),
-        (1.82, 0.54, IRON, 0.06),
-        (1.68, 0.36, IRON, 0.06),
-    ):
-        for x in spread(-half, half, int(half / width * 1.6) + 1):
-            pen.line([(x, y - width / 2), (x + pen.any(-0.02, 0.02), y + width / 2)], tint, width * 0.6)
 
 
 def scarecrow(pen: Pen) -> None:
     figure = pen.at(lean=0.06)
     figure.lines("0,0 0,2|-1,1.62 1,1.7", BARK, 0.06)
     figure.fill(
-        "-.82,1.72 -.12,1.8 .12,1.8 .82,1.78 .8,1.48 .27,1.46 .38,.6 .2,.72 .08,.56 0,.85 -.14,.58 -.36,.64 -.27,1.44 -.8,1.42",
+        "-.82,1.72 -.12,1.8 .12,1.8 .82,1.78 .8,1.48 .27,1.46 .38,.6 "
+        ".2,.72 .08,.56 0,.85 -.14,.58 -.36,.64 -.27,1.44 -.8,1.42",
         BLUE,
     )
     figure.lines("-.2,1.76 .25,1.05|.2,1.76 -.25,1.05|-.78,1.7 -.76,1.44|.78,1.76 .76,1.5", GILT, 0.055)
@@ -192,18 +92,6 @@ def scarecrow(pen: Pen) -> None:
     )
 
 
-def fire(pen: Pen) -> None:
-    pen.lines("-.7,0 .08,1.7|.7,0 -.08,1.7|-.5,.02 .4,.2|.5,.02 -.4,.2", SOOT, 0.06, 0.04)
-    for reach, tint in ((0.3, (236, 120, 44)), (0.18, FLAME), (0.07, (255, 250, 226))):
-        for x in spread(-reach, reach, 5):
-            top = (0.3 + reach * 1.9 - abs(x)) * pen.any(0.7, 1.1)
-            pen.fill(leaf(x, 0.08, top, 90 + x * 30 + pen.any(-8, 8), 0.15), tint, 1)
-    for _ in range(14):
-        pen.oval(pen.any(-0.3, 0.4), pen.any(0.8, 2.2), 0.01, 0.014, FLAME, 1)
-    pen.light(0, 0.5, 5.2, 1, (255, 186, 96))
-    pen.smoke("0,.9 .15,1.8 -.1,2.8 .5,4 1.4,5", 0.15, 0.7, 0.4)
-
-
 def pelts(pen: Pen) -> None:
     pen.lines("-1.1,0 -1.1,2|1.1,0 1.12,2|-1.3,1.9 1.3,1.92", BARK, 0.06)
     for x in (-0.68, 0, 0.68):
@@ -211,7 +99,8 @@ def pelts(pen: Pen) -> None:
         hoop.line(arc(0, 0, 0.29, 0.38), PALE_WOOD, 0.03)
         hoop.line("0,.38 0,.52", BARK, 0.015)
         hoop.blob(
-            "0,.36! .1,.2 .24,.2! .17,0 .24,-.22! .08,-.22 0,-.38! -.08,-.22 -.24,-.22! -.17,0 -.24,.2! -.1,.2",
+            "0,.36! .1,.2 .24,.2! .17,0 .24,-.22! .08,-.22 "
+            "0,-.38! -.08,-.22 -.24,-.22! -.17,0 -.24,.2! -.1,.2",
             mix(RUSSET, PALE_WOOD, 0.3),
         )
 
