@@ -25,7 +25,9 @@ Config = Annotated[Path | None, typer.Option(envvar="HOLLOW_LLM_CONFIG", help="A
 Host = Annotated[str, typer.Option(envvar="HOLLOW_HOST", help="0.0.0.0 lets other machines in.")]
 TelnetPort = Annotated[int, typer.Option(envvar="HOLLOW_TELNET_PORT", min=0, max=65535, help="0: any.")]
 WebPort = Annotated[int, typer.Option(envvar=["HOLLOW_WEB_PORT", "PORT"], min=0, max=65535, help="0: any.")]
-TlsPort = Annotated[int | None, typer.Option(envvar="HOLLOW_TLS_PORT", min=0, max=65535, help="Telnet over TLS.")]
+TlsPort = Annotated[
+    int | None, typer.Option(envvar="HOLLOW_TLS_PORT", min=0, max=65535, help="Telnet over TLS.")
+]
 TlsCert = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_CERT", help="PEM; self-signed if none.")]
 TlsKey = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_KEY", help="The certificate's key.")]
 Yes = Annotated[bool, typer.Option("--yes", envvar="HOLLOW_YES", help="Download the model without asking.")]
@@ -43,10 +45,7 @@ def serve(
     telnet_port: TelnetPort = 4000,
     web_port: WebPort = 4001,
     llm_config: Config = None,
-    yes: TlsPort = Annotated[int | None, typer.Option(envvar="HOLLOW_TLS_PORT", min=0, max=65535, help="Telnet over TLS.")]
-TlsCert = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_CERT", help="PEM; self-signed if none.")]
-TlsKey = Annotated[Path | None, typer.Option(envvar="HOLLOW_TLS_KEY", help="The certificate's key.")]
-Yes = False,
+    yes: Yes = False,
     tls_port: TlsPort = None,
     tls_cert: TlsCert = None,
     tls_key: TlsKey = None,
@@ -54,7 +53,18 @@ Yes = False,
     """Run the game until Ctrl-C."""
     from tools import serving
 
-    serving.serve(DataFolder.find(data), host, telnet_port, web_port, llm_config, yes, console, tls_port, tls_cert, tls_key)
+    serving.serve(
+        DataFolder.find(data),
+        host,
+        telnet_port,
+        web_port,
+        llm_config,
+        yes,
+        console,
+        tls_port,
+        tls_cert,
+        tls_key,
+    )
 
 
 @app.command()
