@@ -44,8 +44,10 @@ BEARDS: dict[str, Style] = {
 
 
 def beard(cut: Scissors, sitter: Sitter) -> None:
+    if sitter.woman or sitter.has("clean-shaven|beardless|no beard"):
+        return
     style = first_named(sitter.looks, BEARDS)
-    if style is None and sitter.age > 0.1 and not sitter.has("clean-shaven|beardless"):
+    if style is None and sitter.age > 0.1:
         style = cut.dice.choice((None, whiskers, moustache, full_beard))
-    if style and not sitter.woman:
+    if style:
         style(cut, ICE if sitter.has("frost") else WHITE if sitter.age > 0.8 else BRONZE)

@@ -128,7 +128,7 @@ HATS: dict[str, Hat] = {
     "bowler|derby": bowler,
     "(?:knitted|wool|woollen|stocking) cap|toque|capote": knitted_cap,
     "kerchief|headscarf": kerchief,
-    "bonnet|hood": bonnet,
+    "bonnet": bonnet,
     "(?:white|lace|linen) cap|nightcap|nightgown": white_cap,
     "cap": peaked_cap,
     "hat": slouch_hat,

@@ -1,6 +1,7 @@
 """Age, sex and build, as a person's words give them."""
 
 import random
+import re
 from dataclasses import dataclass
 
 from plates.draw.words import first_named, says
@@ -21,6 +22,7 @@ BUILDS = {
     "thin|lean|narrow|small|rangy|slight": 0.9,
 }
 STOOPS = {"stooped|bent|hunched|round-shouldered|leans forward": 1.0, "upright|straight|proud": -0.6}
+LACKING = re.compile(r"\b(?:no|without(?: an?)?) (?:hat|cap|bonnet|apron|shawl|cape|cloak)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Sitter:
 def sitter_of(person: Person, dice: random.Random) -> Sitter:
     looks, age = f"{person.description} {person.presence}", first_named(person.description, AGES)
     return Sitter(
-        looks=looks,
+        looks=LACKING.sub("", looks),
         calling=person.who,
         woman=person.pronoun == "she" or (person.pronoun == "they" and dice.random() < 0.5),
         age=dice.uniform(0.15, 0.7) if age is None else age,

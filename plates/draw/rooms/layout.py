@@ -9,12 +9,13 @@ from plates.draw.words import says
 from story.schema import Room
 
 MOST = 12
+IMPLIED = {"water": "pool|creek|stream|brook|river", "graves": "cross", "garden": "cabbage"}
 ELSEWHERE = re.compile(r"\b(?:from|toward|towards|up to|with its back to) the \w+", re.IGNORECASE)
 
 
 def arrange(room: Room, motifs: tuple[Motif, ...], dice: random.Random) -> list[Motif]:
     """In the order to draw them. Landmarks choose their places first."""
-    landmarks, here = ", ".join(room.landmarks), ELSEWHERE.sub("", room.description)
+    landmarks, here = _landmarks(room), ELSEWHERE.sub("", room.description)
     chief = [motif for motif in motifs if says(landmarks, motif.words)]
     lesser = [m for m in motifs if m not in chief and not m.landmark and says(here, m.words)]
     if any(motif.kind is Kind.GROUND for motif in chief):  # a lane would run through the water or the rails
@@ -23,6 +24,13 @@ def arrange(room: Room, motifs: tuple[Motif, ...], dice: random.Random) -> list[
     for motif in [*map(_nearer, chief), *lesser][:MOST]:
         placed.append(_aside(motif, placed, dice) if motif.kind is Kind.LOOSE else motif)
     return sorted(placed, key=lambda motif: (motif.kind is not Kind.GROUND, -motif.z))
+
+
+def _landmarks(room: Room) -> str:
+    """A room by the water has water in it, whether or not its landmarks say so."""
+    named = ", ".join(room.landmarks)
+    implied = IMPLIED.get(room.environment)
+    return f"{named}, {implied.partition('|')[0]}" if implied and not says(named, implied) else named
 
 
 def _nearer(motif: Motif) -> Motif:

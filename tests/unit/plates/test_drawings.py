@@ -81,3 +81,9 @@ def test_any_words_make_a_portrait_and_everything_in_the_wardrobe_can_be_worn(la
         words = [table[turn % len(table)] for table in choices] + dice.sample(ODD, 2)
         said = {"description": ", ".join(words), "presence": dice.choice(ODD), "who": dice.choice(ODD)}
         assert plate(lars.model_copy(update=said | {"pronoun": dice.choice(("he", "she", "they"))}))
+
+
+def test_a_waterside_room_has_water_and_no_more_than_one_kind(story):
+    marsh = story.rooms["creek"].model_copy(update={"description": "Reeds.", "landmarks": ("reeds",)})
+    assert things_in(marsh, OUTDOORS) == {"reeds", "pool"}
+    assert "pool" not in things_in(story.rooms["creek"], OUTDOORS)
