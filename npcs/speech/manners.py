@@ -12,7 +12,8 @@ COARSE = (
     r"|(?:your|my|his|her) (?:ass|arse)|bitch\w*|bastards?|cocksuck\w*|(?:your|my|his) (?:cock|dick)"
     r"|dickheads?|piss(?:ed|ing|es)?|whor(?:es?|ing)|(?<!ar )sluts?|slutty|tits|pussy(?! ?(?:willow|cat))"
     r"|blow ?jobs?|dildos?|porn\w*|crap(?:py)?|wtf|stfu|rap(?:e[sd]?|ing|ists?)|fitta\w*|knull\w*|kuk(?:en)?"
-    r"|hora"
+    r"|hora|sex(?:y|ual\w*)?|intercourse|molest\w*|pa?edophil\w*|incest\w*|erotic\w*|orgasm\w*"
+    r"|ma[dk]e love|seduc(?:ed?|ing)|fondl\w+"
 )
 SLURS = (
     r"n+i+g+g+(?:e+r+|a+h?|uh)[sz]?|negro(?:es)?|neger\w*|dark(?:y|ies?)|pickaninn\w+|jigaboos?|kikes?|yids?"

@@ -5,7 +5,7 @@ import re
 from npcs.speech import manners
 from npcs.speech.markup import visible
 from npcs.speech.part import Part, runs
-from npcs.tasks.lexicon import listed, stems, words
+from npcs.tasks.lexicon import listed, words
 
 MARKS = re.compile(r"[^\w .,;:!?'’\-—–…]|_|[a-rt-z]['’] ")
 ENDS = re.compile(r"(?<=[.!?…])(?<!\bSt\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
@@ -41,4 +41,5 @@ def _repeats(text: str) -> bool:
 
 def _is_too_modern(text: str) -> bool:
     years = (int(year) for year in re.findall(r"\b(?:18|19|20)\d\d(?!\d)", text))
-    return any(year > LAST_YEAR for year in years) or any(stems(w) & listed("modern") for w in words(text))
+    things = {form for word in words(text) for form in (word, word.removesuffix("s"))}  # "caring" is no car
+    return any(year > LAST_YEAR for year in years) or bool(things & listed("modern"))

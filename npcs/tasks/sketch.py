@@ -8,8 +8,9 @@ from pydantic import AfterValidator, BaseModel, Field
 from npcs.tasks import prose
 from story.night import Pronoun
 
+AROUND_TRADE = re.compile(r"^(?:an?|the) |(?:[,.]| (?:and|at|by|for|from|in|of|on|who|with|working) ).*")
 Tidy = Annotated[str, AfterValidator(prose.tidy)]
-Trade = Annotated[Tidy, AfterValidator(lambda trade: re.sub(r"^(?:an?|the) |\.$", "", trade.lower()))]
+Trade = Annotated[Tidy, AfterValidator(lambda trade: AROUND_TRADE.sub("", trade.lower()))]
 
 # No upper bound: a server would end the sentence there, mid-word, with a full stop that hides the cut.
 REST = "[a-zA-Z0-9åäö ,'-]{8,}[.]"
@@ -22,7 +23,7 @@ def _shaped(pattern: str) -> Any:
 
 class Sketch(BaseModel):
     name: Tidy = _shaped("[A-ZÅÖ][a-zåäö]{2,11} [A-ZÅÖ][a-zåäö]{2,14}")
-    occupation: Trade = _shaped("an? [a-z]{3,20}( [a-z]{3,20}){0,2}")
+    occupation: Trade = _shaped("an? [a-zA-Z ,.'-]{3,}")
     looks: Tidy = _shaped(f"An? {REST}")
     pronoun: Pronoun  # after the looks, so that it agrees with them
     past: Tidy = _shaped(f"I (worked|lived|grew up) {REST}")

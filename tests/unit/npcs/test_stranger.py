@@ -16,7 +16,7 @@ STORY = load_story()
 THIMBLE = Keepsake(name="a brass thimble", aliases=("thimble",), description="Worn thin.")
 SKETCH = {
     "name": "Tekla Rosendal",
-    "occupation": "A glove maker",
+    "occupation": "A glove maker from Winona.",
     "looks": "A thin woman in a wet shawl.",
     "pronoun": "she",
     "past": "I was ten years at my bench in Winona.",
@@ -86,6 +86,7 @@ def test_the_second_question_only_appends_to_the_first(stage):
         ({"fear": SKETCH["death"]}, "repeated"),
         ({"fear": "I am afraid of *the* dark."}, "markup"),
         ({"speech": "I speak as a language model."}, "character"),
+        ({"death": "I died after having sex."}, "profanity"),
         ({"pronoun": "he"}, "pronoun"),
         ({"pronoun": "it"}, "not a valid"),
     ],
@@ -138,3 +139,8 @@ def test_six_composed_nights_share_no_name_trade_or_words(seed):
 def test_a_stranger_is_composed_even_when_every_part_has_been_used():
     nights = [compose(brief(), random.Random(seed)) for seed in range(200)]
     assert compose(brief(*nights, taken=("emma",)), random.Random(0)).person.aliases[0] != "Emma"
+
+
+@pytest.mark.parametrize("trade", ["farmer's wife", "baker's apprentice", "blacksmith"])
+def test_a_plain_life_is_not_refused(stage, trade):
+    assert ask(stage, sketch(occupation=trade, past="I lived by caring for geese."), why()).trade == trade
