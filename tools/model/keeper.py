@@ -25,7 +25,9 @@ WATCH_SECONDS = 0.5
 
 
 class ModelKeeper:
-    def __init__(self, data: DataFolder, config_path: Path, yes: bool, console: Console, may_ask: Event | None = None) -> None:
+    def __init__(
+        self, data: DataFolder, config_path: Path, yes: bool, console: Console, may_ask: Event | None = None
+    ) -> None:
         """A question waits for `may_ask`, so that it is not buried under the lines of a boot."""
         self._data = data
         self._folder = ModelFolder(data)
