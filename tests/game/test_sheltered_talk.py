@@ -2,9 +2,11 @@
 
 import threading
 
+from npcs.tasks.life import Life, stranger_of
 from tests.fakes.model_server import Say
 from tests.fakes.urging import honest_checker, is_check
 from world.base.stage import stage
+from world.night import work
 
 
 def answer_of(game, seat, line):
@@ -34,3 +36,17 @@ def test_one_who_comes_in_mid_answer_is_spared_what_nobody_checked(game, model, 
     gate.set()
     anna.wait_for("right there")
     assert "right there" not in bo.read()
+
+
+def test_what_a_model_wrote_of_the_night_is_kept_from_the_sheltered(game, anna, monkeypatch):
+    def invented(brief, dice):
+        life = Life("Elin Ek", "she", "cook", "waits.", *["Go out, Anna."] * 6)
+        return stranger_of(life, brief, "model")
+
+    monkeypatch.setattr(work, "compose", invented)
+    game.pass_time(15)
+    stage.descriptions["lamp"] = "Go out, Anna."
+    lines = ("look", "look stranger", "say to stranger what do you want?", "say how did you die?")
+    assert all("Go out" in anna.do(line) for line in lines)
+    anna.do("timezone UTC", "rest day")
+    assert not any("Go out" in anna.do(line) for line in lines)

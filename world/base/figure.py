@@ -32,6 +32,11 @@ class Figure(DefaultObject):
         return stage.story.cast[self.key]
 
     @property
+    def shown(self) -> Person:
+        """As much of them as may be shown to those who are here."""
+        return self.person
+
+    @property
     def manner(self) -> Manner:
         return stage.story.night.manners[self.key]
 

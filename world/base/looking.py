@@ -48,7 +48,7 @@ def _sight(player: Character, typed: str) -> Sight:
         return found[0]
     if not player.room.is_lit:
         raise Refusal(DARK)
-    if matching(typed, [(True, [player.room.description])]):
+    if matching(typed, [(True, [player.room.description_for(player)])]):
         raise Refusal("You look, but there is no more to it than you have seen.")
     return choose(typed, options, "You see no {} here.", "`look` shows what there is.")
 
@@ -56,7 +56,7 @@ def _sight(player: Character, typed: str) -> Sight:
 def _describe(sight: Sight) -> list[Draft]:
     match sight:
         case Figure():
-            return [sight.label, sight.person.description]
+            return [sight.label, sight.shown.description]
         case schema.Item():
             return [label_of(sight)._replace(text=sight.name[0].upper() + sight.name[1:]), sight.description]
         case schema.Detail():

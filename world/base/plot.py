@@ -57,6 +57,10 @@ class Plot:
     def on_forgetting(self, player: "Character") -> None:
         """The player is being deleted: nothing under way may write down anything more about them."""
 
+    def veils(self, player: "Character") -> bool:
+        """Whether this player is shown a room as authored, and not as a model rewrote it."""
+        return False
+
     def hides(self, player: "Character", figure: "Figure") -> bool:
         """Whether one of its `sights` stands in the place of this figure."""
         return False

@@ -23,9 +23,9 @@ class Room(DefaultRoom):
     def spec(self) -> schema.Room:
         return stage.story.rooms[self.key]
 
-    @property
-    def description(self) -> str:
-        return stage.descriptions.get(self.key, self.spec.description)
+    def description_for(self, player: "Character") -> str:
+        rewritten = self.key in stage.descriptions and not any(plot.veils(player) for plot in stage.plots)
+        return stage.descriptions[self.key] if rewritten else self.spec.description
 
     @property
     def players(self) -> "list[Character]":
@@ -65,7 +65,7 @@ class Room(DefaultRoom):
 
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec
-        lines: list[Draft] = [Span("title", spec.name), self.description if self.is_lit else DARK]
+        lines: list[Draft] = [Span("title", spec.name), self.description_for(player) if self.is_lit else DARK]
         shown = [one for one in self.figures if not any(plot.hides(player, one) for plot in stage.plots)]
         lines += [[figure.label, f" {figure.person.presence}"] for figure in shown]
         lines += [line for plot in stage.plots for line in plot.sights(player)]

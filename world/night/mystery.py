@@ -58,8 +58,9 @@ class Mystery:
         # The first plea sets the whole errand, so it is given word for word.
         happened = f"You ask {player.key} for help." if rules.LOST in known else ""
         plea = self.wording.plea(stage.dice.choice(self._parts.pleas))
-        if not is_asked and (topic := topic_of(self.stranger.person, words)):
-            plea = plea if topic.answers[0] in plea else f"{topic.answers[0]} {plea}"
+        why, topic = figure.shown.topics.get("why"), None if is_asked else topic_of(figure.shown, words)
+        opening = topic.answers[:1] if topic and topic is not why else ()
+        plea = " ".join([*opening, plea, *(why.answers if why else ())])
         return Settled(plea, happened, self.grant(player, rules.LOST, whispered))
 
     def _lay_to_rest(self, player: Character, figure: Figure) -> Settled:

@@ -1,9 +1,12 @@
+from npcs.tasks.stranger import Stranger
 from story.schema import Person
 from world.base.figure import Figure
 from world.base.stage import stage
 from world.night.service import STRANGER
 from world.talk.objects import Npc
-from world.talk.voice import recite
+from world.talk.voice import is_sheltered, recite
+
+VEILED = "The fog keeps close about this one, and gives up little but an outline."
 
 
 class StrangerBody(Npc):
@@ -24,8 +27,16 @@ class StrangerBody(Npc):
     def short(self) -> str:
         return STRANGER
 
-    def become(self, person: Person) -> None:
-        self.ndb.person, self.ndb.met = person, set()
+    @property
+    def shown(self) -> Person:
+        """Nothing has cleared what a model wrote of them, so it is kept from the sheltered."""
+        if self.ndb.is_invented and any(map(is_sheltered, self.location.players)):
+            return self.person.model_copy(update={"description": VEILED, "topics": {}})
+        return self.person
+
+    def become(self, stranger: Stranger) -> None:
+        self.ndb.person, self.ndb.is_invented = stranger.person, stranger.source == "model"
+        self.ndb.met = set()
 
     def at_meeting(self, other: Figure) -> None:
         """Asks each of the cast once, and only where someone is there to hear it."""

@@ -20,6 +20,7 @@ from world.night.objects import StrangerBody
 from world.night.service import KEEPSAKE
 from world.night.work import Work
 from world.talk import lessons
+from world.talk.voice import is_sheltered
 from world.talk.wandering import relocate
 
 WALK_SECONDS = 4
@@ -70,7 +71,7 @@ class Tonight(Plot):
     def _embody(self, stranger: Stranger) -> None:
         self.mystery = Mystery(self.night, stranger)
         stage.passing_items = {KEEPSAKE: self.mystery.item}
-        self._body.become(stranger.person)
+        self._body.become(stranger)
 
     def _enter(self, stranger: Stranger) -> None:
         self._embody(stranger)
@@ -110,6 +111,9 @@ class Tonight(Plot):
             player.ndb.told_of_night = self.night.number
             if not self.mystery.known(player) and self._body.location is not player.room:
                 player.tell(hinted("Someone whom nobody knows is abroad tonight. Type `goto stranger`."))
+
+    def veils(self, player: Character) -> bool:
+        return is_sheltered(player)
 
     def standing(self, player: Character, figure: Figure) -> str:
         if self.mystery and figure is self._body and rules.RESTED in self.mystery.known(player):

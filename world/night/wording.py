@@ -17,13 +17,13 @@ def joined(names: Collection[str], last: str = " and ") -> str:
 class Wording:
     def __init__(self, story: Story, layout: rules.Layout, stranger: Stranger) -> None:
         self._story, self._layout, self._mystery = story, layout, story.night.mystery
-        self.stranger, self._why = stranger.person.name, stranger.why
+        self.stranger = stranger.person.name
         self.keepsake = self._mystery.keepsakes[layout.keepsake]
         self.the_keepsake = definite(self.keepsake.name)
         self.concerns = story.cast[layout.concerns].name
 
     def plea(self, form: str) -> str:
-        return f"{form.format(keepsake=self.keepsake.name, next=self._teller(rules.PLACES))} {self._why}"
+        return form.format(keepsake=self.keepsake.name, next=self._teller(rules.PLACES))
 
     def telling(self, npc: str, key: str) -> str:
         """A form gets only the facts of its own clue, so no line can give another away."""

@@ -105,7 +105,7 @@ class Conversation:
 
     def _prepare(self, turn: Turn) -> rules.Answer:
         earlier = [exchange.answer for exchange in history.between(self.figure.key, self.player)]
-        answer = rules.authored_answer(self.figure.person, turn.words, [*earlier, *self._heard], stage.dice)
+        answer = rules.authored_answer(self.figure.shown, turn.words, [*earlier, *self._heard], stage.dice)
         if turn.settled:
             answer = rules.Answer(turn.settled.line, True)
         turn.authored = answer.line
