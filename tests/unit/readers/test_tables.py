@@ -108,7 +108,8 @@ def test_fitbit_minutes_fall_in_the_players_day_and_devices_compete(days):
         (b"\xd0\xcf\x11\xe0", "save it as CSV"),
         (b"\x1f\x8b\x08", "gzip"),
         (b"", "empty"),
-        ("Date,Steps\n" + "2026-03-13,1\n" * 200_001, "200,000 rows"),
+        ("Date,Steps\n" + "2026-03-13,1\n" * 150_001, "150,000 rows"),
+        ('{"data": {"metrics": [' + "[]," * 300_000, "500,000 entries"),
     ],
     ids=lambda value: ascii(value[:30]),
 )

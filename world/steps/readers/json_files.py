@@ -25,8 +25,11 @@ def is_auto_export(document: Document) -> bool:
 
 def load(document: Document) -> Any:
     document.refuse_over(limits.JSON_BYTES, "JSON file")
+    text = document.text().read()
+    if sum(map(text.count, "[{,")) > limits.JSON_ENTRIES:
+        raise Unreadable(f"This JSON file has over {limits.JSON_ENTRIES:,} entries: export less time.")
     try:
-        return json.load(document.text())
+        return json.loads(text)
     except (ValueError, RecursionError) as fault:
         where = f" at line {fault.lineno}" if isinstance(fault, json.JSONDecodeError) else ""
         raise Unreadable(f"This JSON file is cut short or damaged{where}: export it again.") from None

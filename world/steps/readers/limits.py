@@ -7,11 +7,12 @@ DAY_STEPS = 100_000
 FILE_BYTES = 8 * GB
 HEAD_BYTES = 64 * 1024  # what a format is told by
 TABLE_BYTES = 64 * MB
-TABLE_ROWS = 200_000
+TABLE_ROWS = 150_000
 TABLE_LINES = 1_100_000  # a spreadsheet may save all of its million empty rows
 TABLE_COLUMNS = 500
 LINE_CHARS = MB  # also one XML tag or comment
-JSON_BYTES = 6 * MB  # parsed whole, at up to 25 times its size in memory
+JSON_BYTES = 12 * MB  # parsed whole
+JSON_ENTRIES = 500_000  # `[]` costs forty times its size in memory, so size alone is no bound
 DAY_SOURCES = 200_000  # distinct pairs of a day and a source
 
 UNPACKED_BYTES = 16 * GB
