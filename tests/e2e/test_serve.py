@@ -140,3 +140,14 @@ def test_a_refused_key_is_reported_and_never_shown(data):
     written = b"".join(file.read_bytes() for file in data.rglob("*") if file.is_file())
     assert key not in hollow.text + anna.text
     assert key.encode() not in written and PASSWORD.encode() not in written
+
+
+def test_after_a_restart_nobody_is_taken_for_the_last_holder_of_their_connection(data):
+    with Hollow(data) as hollow:
+        hollow.telnet().sign_up("Anna")
+    with Hollow(data) as again:
+        bo = again.telnet().sign_up("Bo")
+        anna = again.telnet()
+        anna.do(f"connect Anna {PASSWORD}", "Bo is here")
+        bo.do("i", "You are carrying")
+    assert "Taking over" not in anna.text
