@@ -3,8 +3,8 @@ import { panel } from "../album.js";
 import { el } from "../dom.js";
 import { lasting } from "../memory.js";
 import { on } from "../packages.js";
-import { uploader } from "../upload/form.js";
-import { whichFile } from "../upload/guide.js";
+import { uploader } from "../uploader/form.js";
+import { whichFile } from "../uploader/guide.js";
 import { send } from "../wire.js";
 
 const body = panel({ id: "steps", title: "Steps", leaf: "right", tab: "Truffle" });
