@@ -1,6 +1,7 @@
 """Where one game keeps everything it writes."""
 
 import os
+import secrets
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,6 +39,13 @@ class DataFolder:
     def uploads(self) -> Path:
         """Step files, for as long as they are being read."""
         return self.run / "uploads"
+
+    def secret_key(self) -> str:
+        """Signs tickets and links. Made when first asked for."""
+        path = self.root / "secret_key"
+        if not path.exists():
+            write_whole(path, secrets.token_urlsafe(48))
+        return path.read_text()
 
     def create(self) -> None:
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)

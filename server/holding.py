@@ -36,6 +36,7 @@ def lock(data: DataFolder) -> IO[str]:
                 "Stop it, or choose another folder with --data."
             )
         time.sleep(0.1)  # a killed supervisor's children are still saving
+    data.secret_key()  # now, or the Portal and the Server would each make their own
     file.truncate(0)
     print(os.getpid(), file=file, flush=True)
     return file

@@ -1,11 +1,10 @@
 """Evennia's settings. Every path that it writes to lies in the data folder."""
 
 import os
-import secrets
 from contextlib import chdir
 from pathlib import Path
 
-from server.datafolder import DataFolder, write_whole
+from server.datafolder import DataFolder
 from server.options import read_options
 
 _data, _options = DataFolder.find(), read_options(os.environ)
@@ -14,10 +13,7 @@ _data.create()
 with chdir(Path.cwd()):  # Evennia's defaults walk up to the root in search of a game folder
     from evennia.settings_default import *  # noqa: F403
 
-_key = _data.root / "secret_key"
-if not _key.exists():
-    write_whole(_key, secrets.token_urlsafe(48))
-SECRET_KEY = _key.read_text()
+SECRET_KEY = _data.secret_key()
 
 SERVERNAME = "Swede Hollow"
 HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
