@@ -7,7 +7,8 @@ from datetime import timedelta
 from fractions import Fraction
 from unittest import mock
 
-from hypothesis import HealthCheck, settings
+import pytest
+from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -27,6 +28,7 @@ from world.steps import service as steps
 from world.truffle import rules, service
 
 NAMES = ("Keeper" + "".join(pair) for pair in itertools.product("bcdfghjklm", repeat=3))
+ENDINGS = ["crash", "failure", "second connection", "hang-up", "reload"]
 PRICES = {"truffle hi": [(20, 20)], "truffle why?": [(1500, 60), (20, 20)]}
 PRICES["truffle/deep why?"] = [(3600, 200), *PRICES["truffle why?"]]
 
@@ -74,8 +76,9 @@ class Account:
 
 
 class Keeper(RuleBasedStateMachine):
-    def __init__(self, game, model):
+    def __init__(self, game, model, ending):
         super().__init__()
+        self.ending = ending
         self.game, self.model, self.name = game, model, next(NAMES)
         self.seat = game.join(self.name)
         self.record = adopt(self.seat, 3700)
@@ -152,6 +155,10 @@ class Keeper(RuleBasedStateMachine):
 
     @initialize(line=st.sampled_from(list(PRICES)), is_answered=st.booleans())
     def begin_in_mid_reply(self, line, is_answered):
+        """Left to chance, few replies would be cut short while their price is still held."""
+        self.speak(line)
+        self.wait(7)
+        self.cut_short(self.ending)
         self.speak(line)
         if is_answered:
             self.first_text()
@@ -164,15 +171,21 @@ class Keeper(RuleBasedStateMachine):
         self.enter("charge")
 
     @precondition(lambda self: self.reply)
-    @rule()
+    @rule(how=st.sampled_from(ENDINGS))
+    def cut_short(self, how):
+        if how == "failure":
+            self.model_fails()
+        elif how in ("crash", "reload"):
+            self.restart(how == "crash")
+        else:
+            self.connect_again(how == "hang-up")
+
     def model_fails(self):
         del self.chunks[1:]
         self.reply[0].set()
         self.seat.wait_for("No food was spent" if len(self.reply) == 2 else "left.)")
         self.end_reply(self.hour)
 
-    @precondition(lambda self: self.reply)
-    @rule(hangs_up=st.booleans())
     def connect_again(self, hangs_up):
         if hangs_up:
             self.seat.hang_up()
@@ -180,8 +193,6 @@ class Keeper(RuleBasedStateMachine):
         self.seat.do(f"connect {self.name} {PASSWORD}")
         self.end_reply(self.hour)
 
-    @precondition(lambda self: self.reply)
-    @rule(crash=st.booleans())
     def restart(self, crash):
         with mock.patch.object(service, "release", (lambda _: None) if crash else service.release):
             self.game.restart(crash=crash)  # a killed Server releases nothing on its way out
@@ -208,8 +219,10 @@ class Keeper(RuleBasedStateMachine):
         self.seat.hang_up()
 
 
-def test_no_food_is_minted_lost_or_charged_twice(game, model):
-    quick = settings(max_examples=20, stateful_step_count=25, deadline=None, derandomize=True, database=None)
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_no_food_is_minted_lost_or_charged_twice(game, model, ending):
+    quick = settings(max_examples=6, stateful_step_count=25, deadline=None, database=None)
     run_state_machine_as_test(
-        lambda: Keeper(game, model), settings=settings(quick, suppress_health_check=list(HealthCheck))
+        seed(ENDINGS.index(ending))(lambda: Keeper(game, model, ending)),
+        settings=settings(quick, suppress_health_check=list(HealthCheck)),
     )

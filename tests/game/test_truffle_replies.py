@@ -7,7 +7,7 @@ import pytest
 from tests.fakes.model_server import Hang, Refuse, Say
 from tests.game.test_truffle import DAY, LINES, adopt, is_one_of
 from world.base.stage import stage
-from world.truffle import service
+from world.truffle import rules, service
 
 
 def ask(seat, line):
@@ -83,3 +83,13 @@ def test_each_tier_remembers_its_own_window(game, anna, model):
         ask(anna, line)
         known.append([word for word in ("Hulda", "Misse", "green") if word in model.requests[-1].prompt])
     assert known == [["green"], ["Misse", "green"], ["Hulda", "Misse", "green"]]
+
+
+def test_the_next_server_releases_what_a_killed_one_held(game, anna):
+    record = adopt(anna, 4000)
+    service.hold(record, rules.DEEP)
+    with pytest.raises(service.Busy):
+        service.hold(record, rules.SHORT)
+    game.clock.advance(DAY)
+    game.restart(crash=True)
+    assert service.food_of(record) == 3000 and service.hold(record, rules.SHORT)
