@@ -118,7 +118,10 @@ class Telnet(Wire, Session):
         self._greeted = True
         ours = {options.CHARSET: self._charset, options.EOR: self._records, options.GMCP: self._gmcp}
         ours |= {options.MSSP: options.Status(self, self._status), options.MCCP2: options.Compression(self)}
-        self.offer(ours, {options.NAWS: self._window, options.TTYPE: self._terminal})
+        # Outside binary mode, GNU telnet drops the bytes 0x80 to 0x9F from what is typed: Å, and most Arabic.
+        self.offer(
+            ours, {options.NAWS: self._window, options.TTYPE: self._terminal, options.BINARY: Option()}
+        )
         self._soon(ANSWER_SECONDS, self._join)
         self._soon(KEEPALIVE_SECONDS, self._keep_alive)
 

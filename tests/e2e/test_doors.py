@@ -88,12 +88,12 @@ def test_the_real_telnet_client_hides_the_password_and_gets_wrapped_colour(hollo
             ("go by", "Karin"),
             ("Choose a password", PASSWORD),
             ("same again", PASSWORD),
-            ("Exits:", "say hallå där"),
-            ('You say, "hallå där"', "quit"),
+            ("Exits:", "say hallå där, Åsa… كيف حالك؟"),
+            ('You say, "hallå där, Åsa… كيف حالك؟"', "quit"),
         ]:
             telnet.expect(shown)
             screen += telnet.before
             telnet.sendline(typed)
         telnet.expect(pexpect.EOF)
-    assert PASSWORD not in screen and "say hallå där" in screen
+    assert PASSWORD not in screen and "say hallå där, Åsa… كيف حالك؟" in screen
     assert "\x1b[1;33mThe Lamp" in screen and "ravine, on a tamarack\r\n" in screen
