@@ -114,7 +114,6 @@ def affordable(page):
 def test_typed_and_uploaded_steps_feed_an_adopted_truffle(visit):
     visitor = visit(timezone_id="UTC").sign_up("Ingrid")
     page = visitor.page
-    visitor.type("timezone UTC")
     visitor.press("Adopt it")
     expect(page.get_by_role("meter", name="Food")).to_have_attribute("aria-valuenow", "0")
     expect(page.get_by_role("img", name="Truffle, a button, is asleep")).to_be_visible()

@@ -43,6 +43,7 @@ function speech(line) {
 
 function setSpan([style, text, command], set) {
   if (!style && !command) return set(text);
+  if (style === "link" && /^https?:/.test(text)) return el("a", { href: text, target: "_blank", rel: "noopener" }, text);
   const attributes = { class: STYLES.includes(style) && style, ...pressing(style, text, command) };
   return el("bdi", attributes, style === "command" ? text : apostrophes(text));
 }

@@ -1,11 +1,11 @@
 // Two ways in for steps: today's count typed, or a file of many days.
 import { panel } from "../album.js";
+import { sendDated } from "../days.js";
 import { el } from "../dom.js";
 import { lasting } from "../memory.js";
 import { on } from "../packages.js";
 import { uploader } from "../uploader/form.js";
 import { whichFile } from "../uploader/guide.js";
-import { send } from "../wire.js";
 
 const body = panel({ id: "steps", title: "Steps", leaf: "right", tab: "Truffle" });
 const today = el("p", { class: "caption" });
@@ -27,7 +27,7 @@ const upload = uploader({
 function onsubmit(event) {
   event.preventDefault();
   if (!count.value.trim()) return count.focus();
-  send(`steps ${count.value.trim()}`);
+  sendDated(`steps ${count.value.trim()}`);
   count.value = "";
 }
 

@@ -1,5 +1,6 @@
 // Truffle's panel. Its controls are built once, so that news never takes away a half-typed word.
 import { panel } from "../album.js";
+import { sendDated } from "../days.js";
 import { capital, el, redraw } from "../dom.js";
 import { on } from "../packages.js";
 import { send } from "../wire.js";
@@ -7,7 +8,7 @@ import { doing, scene, show } from "./truffle-scene.js";
 
 const body = panel({ id: "truffle", title: "Truffle", leaf: "right", tab: "Truffle" });
 const figures = (number) => number.toLocaleString("en");
-const typing = (command, label) => el("button", { class: "plain", onclick: () => send(command) }, label);
+const typing = (command, label, by = send) => el("button", { class: "plain", onclick: () => by(command) }, label);
 
 const BASKET = ["      .-~~~-.  zZ  ", "  .::/ -   - \\::.  ", "(=================)", " \\/\\/\\/\\/\\/\\/\\/\\// ", "  \\_____________/  "];
 const invitation = el(
@@ -15,7 +16,7 @@ const invitation = el(
   { class: "invitation" },
   el("pre", { "aria-hidden": "true" }, BASKET.join("\n")),
   el("p", { class: "nothing" }, "A desert truffle dozes in a basket. It eats steps, and spends them to think."),
-  el("div", { class: "pair" }, typing("adopt truffle", "Adopt it"), typing("sample", "Try a sample")),
+  el("div", { class: "pair" }, typing("adopt truffle", "Adopt it", sendDated), typing("sample", "Try a sample")),
 );
 
 const caption = el("p", { class: "caption" });
