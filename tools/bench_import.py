@@ -1,4 +1,4 @@
-"""`hollow bench import`: the memory and time that a large Apple export costs the reading process."""
+"""`hollow bench import`: the memory and time that a large Apple export costs, and what it does to play."""
 
 import json
 import os
@@ -12,6 +12,8 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from rich.console import Console
+
+from tools.bench_play import waits_around_upload
 
 FIRST_DAY, DAYS = date(2016, 1, 1), 3650
 # One record in five is steps; a watch's other measures fill the rest of a real export.
@@ -39,14 +41,22 @@ def bench(gigabytes: float, as_json: bool, console: Console) -> None:
     small, large = _run(int(gigabytes * 1e9 / 4)), _run(int(gigabytes * 1e9))
     ratio = round(large.seconds / small.seconds * small.bytes / large.bytes, 2)
     cpu_ratio = round(large.cpu_seconds / small.cpu_seconds * small.bytes / large.bytes, 2)
+    play = _play(int(gigabytes * 1e9))
     if as_json:
         sides = {"small": asdict(small), "large": asdict(large)}
-        console.print(json.dumps({**sides, "ratio": ratio, "cpu_ratio": cpu_ratio}))
+        console.print(json.dumps({**sides, "ratio": ratio, "cpu_ratio": cpu_ratio, "play": play}))
         return
     for run in (small, large):
         cost = f"{run.seconds} s ({run.cpu_seconds} s of CPU), peak memory {run.peak_mb} MB"
         console.print(f"{run.bytes / 1e6:,.0f} MB, {run.days:,} days: {cost}")
     console.print(f"Time per byte, large over small: ratio {ratio} ({cpu_ratio} by CPU). 1 is linear.")
+    console.print(f"A player's wait for `look`, on a quiet server and during the large upload: {play}")
+
+
+def _play(size: int) -> dict[str, object]:
+    with tempfile.TemporaryDirectory(prefix="hollow-bench-") as folder:
+        write_export(path := Path(folder, "export.xml"), size)
+        return waits_around_upload(path)
 
 
 def _run(size: int) -> Run:

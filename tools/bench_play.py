@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 
-QUIET_SECONDS = 10
+QUIET_SECONDS = 5
 PACE_SECONDS = 0.05
 
 

@@ -54,7 +54,7 @@ class ServerService(EvenniaServerService):
             in_thread=threads.deferToThread,
             web_url=url_of(self._launch.web),
         )
-        # A new Portal numbers its connections from 1 again. Those that it has kept are set afresh at the sync.
+        # A new Portal numbers its connections from 1 again. Those that are kept are set again at the sync.
         evennia.ObjectDB.objects.update(db_sessid=None)
         opening.open_world(self.story, self._model, reactor, host, Album(DataFolder.find().root / "pictures"))
         site = game_site(health)

@@ -62,6 +62,7 @@ def test_any_failure_gives_empty_notes(stage, answer):
 
 
 def test_the_question_only_appends_to_the_reply(stage):
+    stage.configure(quiet_seconds=0)
     talk = {"history": (Exchange("Anna", "Hej.", "God afton."),), "memory": ("Anna is kind.",)}
     stage.ask(Say("Ja."), words="You there.", **talk)
     notes(stage, noted(), **talk)

@@ -136,3 +136,4 @@ def test_the_benchmark_measures_both_sizes(run):
     figures = json.loads(run("tools", "bench", "import", "--gigabytes", "0.004", "--json").stdout)
     assert figures["large"]["bytes"] == pytest.approx(4 * figures["small"]["bytes"], rel=0.01)
     assert 0 < figures["large"]["peak_mb"] < 200 and figures["ratio"] > 0
+    assert figures["play"]["importing"]["looks"] >= 2 and figures["play"]["ratio"] > 0
