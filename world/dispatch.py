@@ -13,19 +13,24 @@ from evennia.commands.cmdhandler import cmdhandler
 
 from world import panels
 from world.base import looking, walking
+from world.base.carrying import company
 from world.base.character import Character
-from world.base.command import Command, Refusal
+from world.base.command import Refusal
 from world.base.delivery import touch
-from world.base.rules import SHORT, direction_of, nearest
+from world.base.rules import SHORT, bare, direction_of, nearest
 from world.base.stage import stage
 from world.base.text import inert, quoted
 from world.login import commands as account_commands
 from world.login import tickets, waiting
 from world.login.door import Door
 from world.manual import commands_for
-from world.talk import lessons
+from world.talk import afar, lessons
+from world.talk import commands as speech
+from world.talk.rules import FAREWELLS, GREETINGS, split_name
 
 _VERB = re.compile(r"""(['":]|\S*)\s*(.*)""")
+# These change nothing that a client shows, or say so themselves when they do.
+_MERE_TALK = (*speech.COMMANDS, *afar.COMMANDS)
 door: Door
 
 
@@ -42,15 +47,15 @@ def _let_in(session: Any, account: Any) -> None:
 
 def handle(session: Any, typed: str) -> None:
     line = unicodedata.normalize("NFC", inert(typed))
+    if line.strip() == "idle":  # clients send it to keep the line open, even while a password is asked
+        return
     with waiting.answering(session):
         if waiting.takes(session, line):
             return
         if session.puppet is None:
             door.knock(session, line)
-        elif line.strip() not in ("", "idle"):  # clients send `idle` to keep the line open
+        elif line.strip():
             _obey(session, session.puppet, line.strip())
-        if session.puppet:
-            touch(session.puppet, deeply=True)
         panels.refresh()  # now, so that the state travels with the text
 
 
@@ -59,7 +64,7 @@ def _obey(session: Any, player: Character, line: str) -> None:
     if verb == '"':
         rest = rest.removesuffix('"')
     commands, room = commands_for(player), player.room
-    chosen = commands.get(verb.lower())
+    chosen = commands.get(verb.lower()) or commands.get(verb.lower().removesuffix("."))
     for plot in stage.plots if chosen is not account_commands.leave else ():
         plot.on_command(player)
     if chosen:
@@ -69,17 +74,23 @@ def _obey(session: Any, player: Character, line: str) -> None:
     elif verb.startswith("@") and player.is_operator:
         cmdhandler(session, line, callertype="session", session=session)
     else:
-        raise Refusal(_not_understood(verb, rest, commands))
-    if player.room not in (room, None):
+        raise Refusal(_not_understood(player, verb, rest))
+    if player.room is None:
+        return
+    touch(player, deeply=chosen not in _MERE_TALK)
+    if player.room is not room:
         lessons.passed(player, lessons.MOVE)
     elif chosen is looking.look and rest:
         lessons.passed(player, lessons.LOOK)
 
 
-def _not_understood(verb: str, rest: str, commands: dict[str, Command]) -> str:
+def _not_understood(player: Character, verb: str, rest: str) -> str:
+    line = f"{verb} {rest}".strip()
     if verb.lower() in ("connect", "create", "resume"):
         return "You are in the Hollow already. To be someone else, `quit` first."
-    if guess := nearest(verb, [*(name for name in commands if len(name) > 2), *SHORT]):
+    if bare(verb) in (*GREETINGS, *FAREWELLS) or split_name(verb, dict(company(player)))[0]:
+        return f"To speak, type `say {line if len(line) < 60 and '`' not in line else 'WORDS'}`."
+    if guess := nearest(verb, [*(name for name in commands_for(player) if len(name) > 2), *SHORT]):
         meant = f"{guess} {rest}".strip() if len(rest) < 40 and "`" not in rest else guess
         return f"There is no command {quoted(verb)}. Did you mean `{meant}`?"
     return f"There is no command {quoted(verb)}. To speak, type `say WORDS`; `help` lists the rest."

@@ -32,7 +32,7 @@ def show_help(player: Character, typed: str) -> None:
         player.tell(*_index(commands), kind="help")
         return
     named = [(one, one.names) for one in dict.fromkeys(commands.values())]
-    known = walking.go if direction_of(typed) else commands.get(typed.lower())
+    known = walking.go if direction_of(typed) else commands.get(typed.split()[0].lower())
     player.tell(
         *_page(known or choose(typed, named, "There is no help on {}.", "`help` lists it all.")), kind="help"
     )

@@ -37,6 +37,8 @@ def test_the_guided_way_asks_twice_and_lets_a_slip_be_mended(game):
         ("Ånna", "taken"),
         ("nacken", "already means"),
         ("north", "already means"),
+        ("Graveyard", "already means"),
+        ("The-Lars", "already means"),
         ("7up", "starts with a letter"),
         ("a|rb", "starts with a letter"),
         ("x" * 21, "2 to 20"),
@@ -122,3 +124,9 @@ def test_only_the_owner_may_host(game, anna):
     anna.do("reload", "shutdown")
     assert game.requests == ["reload", "shutdown"]
     assert "not available" in anna.do("@py 1")
+
+
+def test_a_clients_keep_alive_is_no_answer_to_a_question(game, anna):
+    seat = game.connect()
+    assert seat.do("idle") == seat.do("connect anna", "idle") == ""
+    assert "Exits:" in seat.do(PASSWORD)

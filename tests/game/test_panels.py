@@ -4,6 +4,8 @@ import asyncio
 
 import evennia
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from npcs.llm.config import ImageConfig
 from tests.fakes.model_server import Hang, Say
@@ -151,3 +153,11 @@ def test_a_drawing_that_fails_does_not_either(game, anna, monkeypatch):
     monkeypatch.setattr(ALBUM, "develop", full_disk)
     game.pass_time(15)
     assert tonight().mystery and any("could not be drawn: No space" in line for line in game.terminal)
+
+
+@pytest.mark.parametrize("typed", ["say to anna hej", "emote nods", "chat hej", "tell anna hej"])
+def test_talk_between_players_asks_nothing_of_the_database(web, anna, typed):
+    web.packages()
+    with CaptureQueriesContext(connection) as queries:
+        assert "Comm.Channel.Text" in after(web, typed)
+    assert len(queries) == 0

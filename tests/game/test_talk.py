@@ -161,3 +161,15 @@ def test_history_is_bounded_and_trimmed_in_blocks(anna):
         sizes.add(len(kept := history.between("lars", anna.body)))
         assert int(kept[0].words.split()[1]) % 4 == 0
     assert max(sizes) == history.KEPT and kept[-1].words == "line 59"
+
+
+def test_a_private_word_never_goes_to_a_like_name(game, anna, bo):
+    assert "Did you mean Anna?" in bo.do("tell ann I love you") and anna.read() == ""
+    ann, ann_marie = game.join("Ann"), game.join("Ann-Marie")
+    bo.do("whisper ann marie lies")
+    assert '"marie lies"' in ann.read() and "lies" not in ann_marie.read()
+
+
+def test_a_name_that_begins_like_one_of_the_cast_is_not_theirs(game, anna):
+    game.join("Lars-Erik")
+    assert "Lars says" not in anna.do("say Lars-Erik are you cold")

@@ -117,3 +117,42 @@ def test_after_a_crash_players_keep_their_bodies_and_the_departed_are_gone(game,
 
 def test_the_migrations_match_the_models(game):
     call_command("makemigrations", "world", check=True, dry_run=True, skip_checks=True, verbosity=0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Look At Lamp", "Four panes"),
+        ("LOOK AT MYSELF", "Anna is one of the living"),
+        ("look inside basket", "A basket of sand"),
+        ("look at the north", "leads to Upper Lane"),
+        ("look.", "Exits:"),
+        ("Pick Up Lantern", "You take"),
+        ("pick lantern up", "You take"),
+        ("get the lantern from the post", "You take"),
+        ("Go To Graves", "The Cholera Graves\n"),
+        ("Talk To Lars", "Lars says"),
+        ("Whisper To Lars hej", "Lars whispers"),
+        ("Memories Of Lars", "Gamle Lars knows"),
+        ("help goto graves", "shortest way"),
+        ("hi lars", "`say hi lars`"),
+        ("Lars, is it cold?", "`say Lars, is it cold?`"),
+        ("ask lars", "`ask lars about TOPIC`"),
+        ("ask lars about", "`ask lars about TOPIC`"),
+        ("ask about the lamp", "`ask NAME about TOPIC`"),
+        ("Tell To Bo hej", 'You tell Bo, "hej"'),
+    ],
+)
+def test_commands_as_people_type_them(anna, bo, typed, answer):
+    assert answer in anna.do(typed)
+
+
+@pytest.mark.parametrize("typed", ["Gamle Lars the lantern", "the tin lantern lars", "to Lars lantern"])
+def test_a_gift_and_its_taker_come_in_either_order(anna, typed):
+    assert "You offer the tin lantern to Gamle Lars." in anna.do("get lantern", f"give {typed}")
+
+
+def test_a_players_name_hides_no_part_of_a_place(game, anna):
+    bench = anna.do("look bench")
+    game.join("Bench")
+    assert anna.do("look bench") == bench

@@ -1,3 +1,5 @@
+import re
+
 from django.db import transaction
 
 from story import schema
@@ -6,8 +8,10 @@ from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
 from world.base.item import items_in, label_of, names_of, put
 from world.base.looking import carried, sights
-from world.base.rules import bare, definite, matching
+from world.base.rules import bare, definite, matching, without
 from world.base.text import Draft, listed
+
+LONGEST_GIVING = 12  # in words
 
 
 @command("inventory", "i", "inv")
@@ -24,7 +28,7 @@ def get(player: Character, typed: str) -> None:
     `get lantern`, or `get all`. Every visitor finds their own of what belongs in a place, so you take
     nothing from your friends.
     """
-    wanted = typed.removeprefix("up ")
+    wanted = re.sub(r" (?:up|(?:from|off|out of) .+)$", "", without(typed, "up"), flags=re.IGNORECASE)
     if not wanted:
         raise Refusal("Get what? `look` shows what lies here.")
     for thing in _loose(player) if bare(wanted) == "all" else [_lying(player, wanted)]:
@@ -110,12 +114,15 @@ def company(player: Character) -> list[tuple[Figure | Character, tuple[str, ...]
 
 
 def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
+    """With no "to" between them they may come in either order: `give Gamle Lars the lantern`."""
     what, to, whom = typed.lower().replace("=", " to ").rpartition(" to ")
     if to:
         return what, whom
-    whom, _, what = typed.partition(" ")
-    if what and matching(whom, company(player)):
-        return what, whom
+    words = without(typed, "to").split()[:LONGEST_GIVING]
+    cuts = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words) - 1, 0, -1)]
+    for whom, what in (*cuts, *(cut[::-1] for cut in cuts)):
+        if matching(whom, company(player)):
+            return what, whom
     raise Refusal("Give what to whom? Type `give THING to NAME`.")
 
 

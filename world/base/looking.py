@@ -5,7 +5,7 @@ from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
 from world.base.item import items_in, label_of, names_of
 from world.base.room import DARK
-from world.base.rules import bare, direction_of, matching
+from world.base.rules import ONESELF, SURROUNDINGS, WHEREABOUTS, bare, direction_of, matching, without
 from world.base.stage import stage
 from world.base.text import Draft, listed
 
@@ -19,22 +19,24 @@ def look(player: Character, typed: str) -> None:
     `look` shows where you are. `look lamp` looks closer at a person, a thing, or almost anything that a
     description mentions. `look north` tells what lies that way.
     """
-    wanted = typed.removeprefix("at ").removeprefix("in ")
-    if bare(wanted) in ("", "around", "here"):
+    wanted = without(typed, *WHEREABOUTS)
+    if bare(wanted) in ("", *SURROUNDINGS):
         player.look_around()
     elif way := direction_of(wanted):
         _look_toward(player, way)
     elif not any(plot.on_look(player, wanted) for plot in stage.plots):
-        player.tell(*_describe(player if bare(wanted) in ("me", "self") else _sight(player, wanted)))
+        player.tell(*_describe(player if bare(wanted) in ONESELF else _sight(player, wanted)))
 
 
 def sights(player: Character) -> list[tuple[Sight, tuple[str, ...]]]:
+    """Players come last, so that one named Bench does not hide the bench."""
     room = player.room
     things = {item.slug: item for item in (*room.things_for(player), *carried(player))}
     return [
-        *((someone, someone.names) for someone in room.people),
+        *((figure, figure.names) for figure in room.figures),
         *((thing, names_of(thing)) for thing in things.values()),
         *((detail, detail.names) for detail in room.spec.details if room.is_lit),
+        *((other, other.names) for other in room.players),
     ]
 
 

@@ -21,12 +21,20 @@ SHORT: dict[Direction, str] = {
     "down": "d",
 }
 SHORTEST_PREFIX = 3
+ONESELF = ("me", "self", "myself")
+SURROUNDINGS = ("around", "here")
+WHEREABOUTS = ("at", "in", "into", "inside", "on", "under", "behind", "by")
 _ARTICLE = re.compile(r"^(?:the|an?|my|some) ")
 
 
 def bare(name: str) -> str:
     """A name as it is compared."""
     return _ARTICLE.sub("", fold(name).replace("’", "'").strip(" .,:;!?\"'"))
+
+
+def without(typed: str, *small_words: str) -> str:
+    """What is left when any of these, in any case, are taken off the front: the "At" of `Look At Lamp`."""
+    return re.sub(rf"^(?:(?:{'|'.join(small_words)})(?:\s+|$))+", "", typed, flags=re.IGNORECASE)
 
 
 def matching[T](typed: str, named: Iterable[tuple[T, Sequence[str]]]) -> list[T]:
@@ -51,7 +59,7 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
 
 
 def direction_of(typed: str) -> Direction | None:
-    wanted = fold(typed).replace(" ", "")
+    wanted = bare(typed).replace(" ", "")
     return next((way for way, short in SHORT.items() if wanted in (way, short)), None)
 
 

@@ -4,7 +4,7 @@ from story.schema import Direction
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.room import Room
-from world.base.rules import direction_of, route
+from world.base.rules import direction_of, route, without
 from world.base.stage import stage
 from world.base.text import Span, listed
 
@@ -16,6 +16,7 @@ def go(player: Character, typed: str) -> None:
     `go north`, or just `north`, or just `n`. Likewise `ne`, `sw`, `up` and `down`. The last line of every
     place names its exits.
     """
+    typed = without(typed, "to")
     way, exits = direction_of(typed), player.room.spec.exits
     if typed and way is None:
         goto.run(player, typed)
@@ -32,11 +33,12 @@ def goto(player: Character, typed: str) -> None:
 
     `goto graves`, `goto brita`, or `goto NAME` to join a friend. `goto` alone lists the places.
     """
-    if not typed:
+    wanted = without(typed, "to")
+    if not wanted:
         rooms = (Span("exit", room.name, f"goto {room.name}") for room in stage.story.rooms.values())
         player.tell(["You can walk to ", *listed(rooms, " or "), "."])
         return
-    goal = choose(typed.removeprefix("to "), places(), "You know of no {}.", "`goto` lists the places.")
+    goal = choose(wanted, places(), "You know of no {}.", "`goto` lists the places.")
     if goal is player.room:
         raise Refusal("You are there already.")
     walk(player, route(stage.story.rooms, player.room.key, goal.key))

@@ -8,12 +8,12 @@ from django.db import transaction
 from story.names import fold
 from world.base.account import Account
 from world.base.character import Character
-from world.base.rules import SHORT
+from world.base.rules import ONESELF, SHORT, SURROUNDINGS, WHEREABOUTS, bare
 from world.base.stage import stage
 from world.models import Player
 
 OWNER = "owner"
-_WORDS = ("me", "self", "all", "here", "you", "to", "the", "at", "about", "with", "stranger", "admin")
+_WORDS = ("all", "you", "to", "the", "about", "with", "my", "clue", "clues", "stranger", "admin")
 
 
 def find(name: str) -> Account | None:
@@ -27,7 +27,9 @@ def reserved_names() -> set[str]:
     names = [name for person in story.cast.values() for name in (person.name, *person.aliases)]
     names += [name for figure in stage.figures for name in figure.names]
     names += [name for item in story.items.values() for name in item.aliases]
-    return {fold(name) for name in (*names, *story.rooms, *SHORT, *SHORT.values(), *_WORDS)}
+    names += [name for room in story.rooms.values() for name in (room.slug, room.name, *room.aliases)]
+    words = (*SHORT, *SHORT.values(), *ONESELF, *SURROUNDINGS, *WHEREABOUTS, *_WORDS)
+    return {bare(name) for name in (*names, *words)}
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.room import DARK
+from world.base.rules import WHEREABOUTS, without
 from world.base.stage import stage
 from world.base.text import Draft
 from world.night import rules, service
@@ -17,7 +18,7 @@ def search(player: Character, typed: str) -> None:
     if not player.room.is_lit:
         raise Refusal(DARK)
     player.room.announce([player.label, " searches about."], but=(player,))
-    if not (mystery and mystery.search(player, typed.removeprefix("by ").removeprefix("under "))):
+    if not (mystery and mystery.search(player, without(typed, *WHEREABOUTS))):
         raise Refusal("You turn up nothing. If you do not know what you are looking for, type `hint`.")
 
 
@@ -32,7 +33,7 @@ def share(player: Character, typed: str) -> None:
     clues = [clue for clue in mystery.known(player) if clue not in rules.DEEDS] if mystery else []
     if not (mystery and clues):
         raise Refusal("You have no clues yet. Type `hint stranger`.")
-    for friend in _friends(player, typed.removeprefix("clues").strip().removeprefix("with ")):
+    for friend in _friends(player, without(typed, "my", "clues?", "with")):
         if new := [clue for clue in clues if service.grant(mystery.night, friend, clue)]:
             friend.tell([player.label, " shares some clues with you."])
             for clue in new:

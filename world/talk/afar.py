@@ -1,36 +1,45 @@
 """Speech between players, wherever they are."""
 
-import re
-
+from story.names import fold
 from world.base.character import Character
-from world.base.command import Refusal, choose, command
+from world.base.command import Refusal, command
 from world.base.delivery import deliver
 from world.base.figure import Figure
+from world.base.rules import ONESELF, matching, nearest, without
 from world.base.stage import stage
-from world.base.text import Draft, Span, passage
-from world.talk import rules
+from world.base.text import Draft, Span, passage, quoted
 from world.talk.commands import say
-from world.talk.listeners import everyone
+from world.talk.listeners import everyone, first_word, split_listener
 
 
 @command("tell", "page")
 def tell(player: Character, typed: str) -> None:
     """Send a private word to another player, anywhere in the Hollow.
 
-    `tell NAME WORDS`. Answer one with `reply WORDS`. `who` shows who is on.
+    `tell NAME WORDS`. Answer one with `reply WORDS`. `who` shows who is on. To one of the Hollow's own it
+    is said aloud; `whisper` is for secrets.
     """
-    if isinstance(rules.split_name(typed, everyone())[0], Figure):
+    typed = without(typed, "to")
+    if isinstance(split_listener(typed, everyone())[0], Figure):
         say.run(player, f"to {typed}")
         return
-    name, words, *_ = (*re.split(r"[\s,:=]+", typed, maxsplit=1), "")
+    name, words = first_word(typed)
     if not words:
         raise Refusal("Tell whom what? Type `tell NAME WORDS`.")
+    if fold(name) in (*ONESELF, fold(player.key)):
+        raise Refusal("You know that already. Type `tell NAME WORDS`, or `ask NAME about TOPIC`.")
     _send(player, _player_called(name), words)
 
 
 def _player_called(name: str) -> Character:
-    on = [(other, other.names) for other in stage.players.values()]
-    return choose(name, on, "Nobody called {} is in the Hollow just now.", "`who` shows who is.")
+    """By their whole name: a private word for Ann, who has left, must not go to Anna."""
+    on = {other.key: other for other in stage.players.values()}
+    for key, other in on.items():
+        if fold(key) == fold(name):
+            return other
+    guess = next(iter(matching(name, [(key, [key]) for key in on])), None) or nearest(name, on)
+    advice = f"Did you mean {guess}?" if guess else "`who` shows who is."
+    raise Refusal(f"Nobody called {quoted(name)} is in the Hollow just now. {advice}")
 
 
 @command("reply", "r")
@@ -43,7 +52,7 @@ def reply(player: Character, typed: str) -> None:
     if other is None:
         raise Refusal("Nobody has sent you a word yet. Type `tell NAME WORDS`.")
     if other.id not in stage.players:
-        raise Refusal(f"{other.key} has left the Hollow.")
+        raise Refusal(f"{other.key} has left the Hollow. `who` shows who is on.")
     if not typed:
         raise Refusal(f"What will you tell {other.key}? Type `reply WORDS`.")
     _send(player, other, typed)

@@ -5,6 +5,8 @@ import re
 from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal, command
+from world.base.delivery import touch
+from world.base.rules import without
 from world.base.stage import stage
 from world.base.text import Draft
 from world.talk import afterthought, lessons, rules
@@ -43,9 +45,14 @@ def ask(player: Character, typed: str) -> None:
 
     `ask lars about the lamp`. Good things to ask anyone about: themselves, what they want, each other.
     """
-    if typed.lower().startswith("about ") and (partner := partner_of(player)):
+    if typed.lower().startswith("about "):
+        if not (partner := partner_of(player)):
+            raise Refusal("Ask whom? Type `ask NAME about TOPIC`.")
         typed = f"{partner.names[0]} {typed}"
-    listener, words = listener_and_words(player, typed, "ask NAME about TOPIC")
+    listener, words = listener_in(player, typed, "ask NAME about TOPIC")
+    if not without(words, "about"):
+        raise Refusal(f"Ask about what? Type `ask {listener.short} about TOPIC`.")
+    words = unquoted(words)
     if about := re.fullmatch(r"about\s+(.+?)[.?!]*", words, re.IGNORECASE):
         topic = re.sub(r"^(?:him|her|them)sel(?:f|ves)$", "yourself", about[1], flags=re.IGNORECASE)
         words = f"Tell me about {topic}."
@@ -58,7 +65,7 @@ def talk(player: Character, typed: str) -> None:
 
     `talk to lars` opens a conversation; go on with `say`.
     """
-    listener, words = listener_in(player, typed.removeprefix("to ").removeprefix("with "), "talk to NAME")
+    listener, words = listener_in(player, without(typed, "to", "with"), "talk to NAME")
     if words.lower().startswith("about "):
         ask.run(player, f"{listener.names[0]} {words}")
     else:
@@ -71,7 +78,7 @@ def whisper(player: Character, typed: str) -> None:
 
     `whisper lars I am afraid of the dark`. Others see that you whisper, and no more.
     """
-    listener, words = listener_and_words(player, typed.removeprefix("to "), "whisper NAME WORDS")
+    listener, words = listener_and_words(player, without(typed, "to"), "whisper NAME WORDS")
     player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper", talker=player.key)
     in_on_it: tuple[Character, ...] = (player,)
     if isinstance(listener, Character):
@@ -105,6 +112,7 @@ def _reach(player: Character, listener: Listener | None, words: str, whispered: 
     if isinstance(listener, Npc):
         rulings = (plot.on_words(player, listener, words, whispered) for plot in stage.plots)
         settled = next(filter(None, rulings), None)
+        touch(player, deeply=settled is not None)
     for figure in room.figures:
         figure.drop("retort")
         if figure is listener or not whispered:

@@ -1,11 +1,13 @@
 """Finding the person that a line is for, or saying why there is none."""
 
+import re
+
 from story.names import fold
 from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.figure import Figure
-from world.base.rules import nearest
+from world.base.rules import ONESELF, nearest, without
 from world.base.stage import stage
 from world.base.text import quoted
 from world.talk import rules
@@ -30,19 +32,35 @@ def listener_and_words(player: Character, typed: str, usage: str) -> tuple[Liste
 
 
 def listener_in(player: Character, typed: str, usage: str) -> tuple[Listener, str]:
-    listener, words = rules.split_name(typed, dict(company(player)))
+    listener, words = split_listener(typed, dict(company(player)))
     if listener:
         return listener, words
     if not typed:
         raise Refusal(f"To whom? Type `{usage}`.")
-    absent, _ = rules.split_name(typed, everyone())
-    if absent is player:
+    absent, _ = split_listener(typed, everyone())
+    if absent is player or fold(first_word(typed)[0]) in ONESELF:
         raise Refusal("You mutter to yourself. Someone else might answer.")
     if absent:
         raise Refusal(f"{absent.names[0]} is not here. Try `goto {absent.short}`.")
     guess = _near_name(player, typed)
     advice = f"Did you mean {guess}?" if guess else "`look` shows who is."
-    raise Refusal(f"There is nobody called {quoted(typed.split()[0])} here. {advice}")
+    raise Refusal(f"There is nobody called {quoted(first_word(without(typed, 'the'))[0])} here. {advice}")
+
+
+def first_word(typed: str) -> tuple[str, str]:
+    word, rest, *_ = (*re.split(r"[\s,:=]+", typed, maxsplit=1), "")
+    return word, rest
+
+
+def split_listener(typed: str, among: dict[Listener, tuple[str, ...]]) -> tuple[Listener | None, str]:
+    """A player's name is one word, so `whisper ann marie lies` is for Ann, and not for Ann-Marie."""
+    listener, words = rules.split_name(typed, among)
+    if isinstance(listener, Character):
+        name, rest = first_word(typed)
+        for other in among:
+            if isinstance(other, Character) and fold(other.key) == fold(name):
+                return other, rest
+    return listener, words
 
 
 def names_someone(player: Character, typed: str) -> bool:
@@ -51,7 +69,7 @@ def names_someone(player: Character, typed: str) -> bool:
 
 
 def _near_name(player: Character, typed: str) -> str | None:
-    first = typed.split()[0] if typed.split() else ""
+    first = first_word(typed)[0]
     names = [name for _, names in company(player) for name in names]
     return nearest(first, names) if len(fold(first)) > 2 else None
 

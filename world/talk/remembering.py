@@ -3,6 +3,7 @@
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
+from world.base.rules import bare, without
 from world.base.stage import stage
 from world.base.text import Draft, hinted
 from world.models.talk import Memory
@@ -19,8 +20,9 @@ def memories(player: Character, typed: str) -> None:
     `memories` shows the latest that each one holds, and `memories lars` all that he does. They know only
     what they saw or were told, and never pass on a whisper. `forget me` erases it.
     """
-    if typed:
-        figure = choose(typed, [(one, one.names) for one in stage.figures], "There is nobody called {}.")
+    if name := without(typed, "of"):
+        cast = [(one, one.names) for one in stage.figures]
+        figure = choose(name, cast, "There is nobody called {}.", "`memories` shows who knows you.")
         lines = _held_by(figure, player, whole=True) or [[figure.label, " knows nothing of you."]]
     else:
         lines = [line for figure in stage.figures for line in _held_by(figure, player, whole=False)]
@@ -58,7 +60,7 @@ def forget(player: Character, typed: str) -> None:
 
     `forget me` cannot be undone. Your things, your journal and your name in the parish book stay.
     """
-    if typed.lower() != "me":
+    if bare(typed) != "me":
         raise Refusal("To erase all that is remembered of you, type `forget me`. `memories` shows it first.")
     for figure in stage.figures:
         figure.at_forgetting(player)

@@ -10,7 +10,7 @@ from story.schema import Person, Topic
 
 GREETINGS = ("hello", "hi", "hey", "hej", "hallo", "greetings", "good evening", "god afton", "evening")
 FAREWELLS = ("bye", "goodbye", "good bye", "farewell", "good night", "goodnight", "adjo", "hej da", "see you")
-LONGEST_NAME = 3  # in words
+LONGEST_NAME = 4  # in words, with any "the"
 _POSSESSIVE = re.compile(r"(?:\S+ (?=[A-ZÅÄÖ]))?\S+['’]s\b")
 
 
@@ -31,13 +31,17 @@ def is_called(names: Sequence[str], words: str) -> bool:
 def addressee[T](words: str, present: Mapping[T, Sequence[str]], partner: T | None) -> T | None:
     """Whoever is called by name; else the one already in talk; else whoever is named first."""
     said = spoken(words)
-    places = {who: [said.find(spoken(name)) for name in names] for who, names in present.items()}
-    first = {who: min(at for at in found if at >= 0) for who, found in places.items() if max(found) >= 0}
+    # Of two names that begin at one place the longer is meant: Brita-Lisa is not Brita.
+    places = {
+        who: [(said.find(name), -len(name)) for name in map(spoken, names) if name in said]
+        for who, names in present.items()
+    }
+    first = {who: min(found) for who, found in places.items() if found}
     named = sorted(first, key=first.__getitem__)
     for who in named:
         if is_called(present[who], words):
             return who
-    opens_with_name = named and first[named[0]] == 0 and not _POSSESSIVE.match(words)
+    opens_with_name = named and first[named[0]][0] == 0 and not _POSSESSIVE.match(words)
     if opens_with_name or (named and partner not in present):
         return named[0]
     return partner if partner in present else None
@@ -49,7 +53,7 @@ def split_name[T](typed: str, present: Mapping[T, Sequence[str]]) -> tuple[T | N
     for word in reversed(words):
         head = spoken(typed[: word.end()])
         for who, names in present.items():
-            if head in map(spoken, names):
+            if any(head in (name, f" the{name}") for name in map(spoken, names)):
                 return who, typed[word.end() :].lstrip(" ,:=")
     return None, typed
 
