@@ -74,7 +74,5 @@ def close_world() -> None:
     stage.is_open = False
     for plot in stage.plots:
         plot.close()
-    for room in stage.rooms.values():
-        for npc in room.figures:
-            for conversation in list(npc.conversations.values()):
-                conversation.wind_up()
+    for figure in stage.figures:
+        figure.wind_up()

@@ -190,3 +190,31 @@ def test_empty_rooms_cost_no_model_calls(game, anna, quiet, monkeypatch):
         moved |= any(figure.location is not room for figure, room in before.items())
         assert not any(figure.errands for figure in stage.figures)
     assert moved and quiet.requests == quiet.warmings == []
+
+
+def test_one_who_forgets_a_player_stops_following_them(anna):
+    anna.do("goto brita", "say come with me", "forget me", "goto creek")
+    assert npc("brita").location.key == "graves"
+
+
+def test_a_friend_may_still_tag_along_once_their_token_is_given(game, anna):
+    notes = Say(json.dumps({"fact": None, "manner": "plain", "action": "follow"}))
+    anna.do("goto brita")
+    memory.update("brita", anna.body, regard=5, has_token=True)
+    with ModelServer(Say("It is a fine night."), notes) as server:
+        game.use(server.backend("ollama", quiet_seconds=0))
+        answered(game, anna, "brita", "say to brita a fine night")
+        game.pump_until(lambda: not npc("brita").errands)
+    assert npc("brita").leader is anna.body
+
+
+@pytest.mark.parametrize("slug", ["brita", "anders", "stranger"])
+def test_a_wanderer_finds_the_way_back_from_anywhere(game, slug):
+    game.pass_time(15)
+    for room in stage.rooms.values():
+        npc(slug).location = room
+        wandering.wander(npc(slug))
+        assert npc(slug).location is not room
+        for _ in stage.rooms:
+            wandering.wander(npc(slug))
+        assert npc(slug).location.key in MANNERS[slug].haunts

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from tests.fakes.model_server import Hang, ModelServer, Say
-from tests.game.table import STORY
+from tests.game.table import PASSWORD, STORY
 from tests.sleuth import follow_hint, solve_mystery
+from world.base.stage import stage
 from world.night import rules
 from world.night.plot import tonight
 from world.talk import history
@@ -112,3 +113,50 @@ def test_a_prompt_holds_only_its_own_clue_and_only_tonight(game, anna, mystery, 
             assert (line.split("*")[-1].strip()[:50] in request.prompt) == is_theirs
     tonight().dawn()
     assert history.between(layout.tellers[rules.SPOT], anna.body) == ()
+
+
+def test_before_the_stranger_comes_hint_says_so_and_offers_other_work(anna):
+    assert "No Stranger has come yet" in anna.do("hint stranger")
+    assert "`goto " in anna.do("hint")
+
+
+@pytest.mark.parametrize(
+    "typed", ["talk to the stranger", "say to The Stranger hej", "ask the stranger about help"]
+)
+def test_the_stranger_answers_to_the_stranger(anna, mystery, typed):
+    anna.do(typed)
+    assert mystery.known(anna.body) == [rules.LOST]
+
+
+def test_a_clue_being_told_at_dawn_stays_in_its_night(game, anna, mystery, model):
+    teller = mystery.layout.tellers[rules.SPOT]
+    model.script(Hang())
+    anna.do(f"goto {teller}", f"ask {teller} about the stranger")
+    tonight().dawn()
+    shown = anna.read()
+    assert shown.index("In your journal") < shown.index("The day goes by")
+    assert history.between(teller, anna.body) == ()
+
+
+def test_a_model_takes_no_lasting_note_of_a_clue(game, anna, mystery, model):
+    teller = mystery.layout.tellers[rules.SPOT]
+    anna.do(f"goto {teller}", f"ask {teller} about the stranger")
+    game.pump_until(lambda: history.between(teller, anna.body))
+    assert not any(("notes", anna.body) in figure.errands for figure in stage.figures)
+
+
+def test_a_clue_is_announced_even_if_its_line_is_crowded_out(anna, mystery, model):
+    teller = mystery.layout.tellers[rules.SPOT]
+    model.script(Hang())
+    anna.do(f"goto {teller}", f"say to {teller} hm", "say what of the stranger?", "say hm", "say hm")
+    assert "In your journal" in anna.do("say hm")
+
+
+def test_a_companion_may_delete_themselves_while_a_clue_is_being_told(game, anna, mystery, model):
+    teller, gone = mystery.layout.tellers[rules.SPOT], game.join("Gone", protocol="websocket")
+    model.script(Hang())
+    gone.do("talk to stranger", f"goto {teller}")
+    anna.do(f"goto {teller}", f"ask {teller} about the stranger")
+    gone.do("delete me", PASSWORD)
+    shown = anna.do("goto garden")
+    assert "In your journal" in shown and "Exits:" in shown

@@ -8,6 +8,7 @@ from npcs.tasks.stranger import compose
 from tests.fakes.model_server import Hang, ModelServer, Say
 from tests.game.table import PASSWORD, STORY
 from world.base.stage import stage
+from world.models.night import Rewrite
 from world.night import work
 from world.night.plot import health, tonight
 
@@ -126,4 +127,4 @@ def test_each_room_is_rewritten_once_occupied_first_and_for_everyone(game, anna,
     assert health()["night"]["rooms_rewritten"] == len(STORY.rooms) - 1
     assert STORY.rooms["pool"].description in anna.do("goto pool")
     tonight().dawn()
-    assert STORY.rooms["garden"].description in bo.do("look")
+    assert STORY.rooms["garden"].description in bo.do("look") and not Rewrite.objects.exists()

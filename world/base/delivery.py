@@ -17,7 +17,9 @@ _CHATTER = frozenset({"say", "whisper", "emote", "tell", "chat", "ambient", "pas
 
 def deliver(hearers: "Iterable[Character]", message: Passage) -> None:
     kind, talker = message["kind"], message.get("talker")
-    hearers = [hearer for hearer in hearers if kind != "ambient" or hearer.record.hears_ambience]
+    # Someone may have left, or been deleted, since a message that waited on the model was addressed.
+    still_on = (hearer for hearer in hearers if hearer.id in stage.players)
+    hearers = [hearer for hearer in still_on if kind != "ambient" or hearer.record.hears_ambience]
     if hearers:
         evennia.SESSION_HANDLER.show([hearer.line for hearer in hearers], message)
     for hearer in hearers:

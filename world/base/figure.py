@@ -93,6 +93,9 @@ class Figure(DefaultObject):
         self.ndb.last_gesture = stage.dice.choice(fresh or self.person.gestures)
         return self.ndb.last_gesture
 
+    def wind_up(self) -> None:
+        """Gives at once every answer that is still owed."""
+
     def at_meeting(self, other: "Figure") -> None:
         """This figure has come to where the other stands."""
 

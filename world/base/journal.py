@@ -20,6 +20,7 @@ def hint(player: Character, typed: str) -> None:
     hints = [entry for plot in stage.plots for entry in plot.hints(player)]
     if not hints:
         raise Refusal("You have done all that there is to do tonight. There will be a new Stranger tomorrow.")
+    hints.sort(key=lambda entry: "`" not in entry[1])  # what can only be waited for comes last
     named = [(text, names) for names, text in hints]
     missing = "You have nothing left to do about {}."
     player.tell(

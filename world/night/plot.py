@@ -17,7 +17,7 @@ from world.models.night import Night
 from world.night import book, rules, service
 from world.night.mystery import Mystery
 from world.night.objects import StrangerBody
-from world.night.service import KEEPSAKE
+from world.night.service import KEEPSAKE, STRANGER
 from world.night.work import Work
 from world.talk import lessons
 from world.talk.voice import is_sheltered
@@ -45,6 +45,8 @@ class Tonight(Plot):
 
     def dawn(self) -> None:
         self.work.stop()
+        for figure in stage.figures:
+            figure.wind_up()  # or a clue still being told would be heard, and kept, in the next night
         if self.mystery:
             parts, rested = stage.story.night.mystery, service.helpers(self.night)[0]
             ending = stage.dice.choice(parts.dawn_rested if rested else parts.dawn_unrested)
@@ -128,15 +130,12 @@ class Tonight(Plot):
         return [Span("title", f"Tonight: {self.mystery.wording.stranger}"), *(f"  {one}" for one in entries)]
 
     def hints(self, player: Character) -> list[tuple[tuple[str, ...], str]]:
+        names = (STRANGER, "mystery", "tonight")
         if self.mystery is None:
-            return []
+            return [(names, "No Stranger has come yet. You will hear of it, wherever you are.")]
         known = self.mystery.known(player)
         clue = rules.next_clue(known, KEEPSAKE in items_in(player))
-        return (
-            [((*self._body.names, "mystery", "tonight"), self.mystery.wording.hint(clue, known))]
-            if clue
-            else []
-        )
+        return [((*self._body.names, *names), self.mystery.wording.hint(clue, known))] if clue else []
 
 
 def tonight() -> Tonight:

@@ -31,6 +31,7 @@ def open_night(seconds: float) -> Night:
     earlier = recent()
     for keepsake in Item.objects.filter(db_key=KEEPSAKE):
         keepsake.delete()
+    Rewrite.objects.all().delete()
     memory.erase(npc=STRANGER)
     history.forget_the_night()
     layout = rules.lay_out(stage.story, stage.dice, [night.layout["keepsake"] for night in earlier])

@@ -34,9 +34,8 @@ def _put_better(figure: Figure, player: Character, earlier: str, texts: tuple[st
 
 
 def reflect(figure: Figure, player: Character, cue: Cue, answer: str, whispered: bool) -> None:
-    choices = acts.offered(figure, player)
-    if "give" not in choices and "refuse" not in choices:
-        choices = ()  # only a friend tags along unasked
+    is_indifferent = conduct.attitude(memory.acquaintance(figure.key, player).regard) == "known"
+    choices = () if is_indifferent else acts.offered(figure, player)  # only a friend tags along unasked
     asked = cue.lore, cue.person, cue.speaker, cue.words, answer, choices, cue.history, cue.memory
 
     def heed(notes: Notes) -> None:

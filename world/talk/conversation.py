@@ -38,6 +38,14 @@ class Turn:
     def is_fixed(self) -> bool:
         return self.settled is not None and not self.settled.happened
 
+    @property
+    def is_passing(self) -> bool:
+        return self.settled is not None and self.settled.is_passing
+
+    def tell_upshot(self) -> None:
+        if self.settled and self.settled.then:
+            self.settled.then()
+
 
 class Conversation:
     """One answer is under way at a time. What the player says meanwhile is answered next."""
@@ -45,7 +53,7 @@ class Conversation:
     def __init__(self, figure: Figure, player: Character, is_shared: Callable[[], bool]) -> None:
         self.figure, self.player, self._is_shared = figure, player, is_shared
         self._turn: Turn | None = None
-        self._waiting: deque[Turn] = deque(maxlen=WAITING_LINES)
+        self._waiting: deque[Turn] = deque()
         self._heard: deque[str] = deque(maxlen=HEARD_LINES)
         self._last_word = stage.now()
 
@@ -60,6 +68,8 @@ class Conversation:
     def hear(self, turn: Turn) -> None:
         if turn.is_fixed:
             self.wind_up()  # what the rules have done must not wait behind a model
+        if len(self._waiting) == WAITING_LINES:
+            self._waiting.popleft().tell_upshot()
         self._waiting.append(turn)
         if self._turn is None:
             self._answer_next()
@@ -67,8 +77,7 @@ class Conversation:
     def break_off(self) -> None:
         """The answer under way is stale. Nothing more is shown but the upshot of what the rules settled."""
         for turn in self._take_turns():
-            if turn.settled and turn.settled.then:
-                turn.settled.then()
+            turn.tell_upshot()
 
     def wind_up(self) -> None:
         """Gives at once the authored answer to all that is still unanswered."""
@@ -147,9 +156,10 @@ class Conversation:
         if outcome.source == "authored":
             self._heard.append(turn.authored)
         if outcome.remember:
-            is_passing = bool(turn.settled and turn.settled.is_passing)
-            history.record(self.figure.key, self.player, turn.words, outcome.text, turn.whispered, is_passing)
-        if turn.cue and outcome.source == "model" and outcome.remember:
+            said = turn.words, outcome.text, turn.whispered, turn.is_passing
+            history.record(self.figure.key, self.player, *said)
+        # A note would keep tonight's clue long after dawn.
+        if turn.cue and outcome.source == "model" and outcome.remember and not turn.is_passing:
             afterthought.reflect(self.figure, self.player, turn.cue, outcome.text, turn.whispered)
         if not turn.whispered:
             scene.overhear(self.figure, self.player, turn.words)
@@ -160,6 +170,6 @@ class Conversation:
             self._answer_next()
 
     def _conclude(self, turn: Turn) -> None:
-        for then in (turn.settled and turn.settled.then, turn.then):
-            if then:
-                then()
+        turn.tell_upshot()
+        if turn.then:
+            turn.then()

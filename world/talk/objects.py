@@ -39,6 +39,10 @@ class Npc(Figure):
         lingering = but_for is None and stage.now() < self._lingers_until
         return not (engaged or lingering or self.is_held or self.leader not in (None, but_for))
 
+    def wind_up(self) -> None:
+        for talk in list(self.conversations.values()):
+            talk.wind_up()
+
     def linger(self, seconds: float) -> None:
         self._lingers_until = max(self._lingers_until, stage.now() + seconds)
 
@@ -52,17 +56,22 @@ class Npc(Figure):
             )
 
     def at_parting(self, player: Character) -> None:
-        if talk := self.conversations.pop(player, None):
-            talk.break_off()
-        self.drop("retort", ("notes", player))
+        self._break_off(player)
+        self.drop("retort")
         if self.location.players in ([], [player]):
             self.drop("warming")
 
     def at_forgetting(self, player: Character) -> None:
+        self._break_off(player)
+        self.drop(("summary", player))
+        self.ndb.last_remark = None
+        if self.ndb.leader is player:
+            self.ndb.leader = None
+
+    def _break_off(self, player: Character) -> None:
         if talk := self.conversations.pop(player, None):
             talk.break_off()
-        self.drop(("notes", player), ("summary", player))
-        self.ndb.last_remark = None
+        self.drop(("notes", player))
 
     def at_offer(self, player: Character, item: Item) -> None:
         if player in self.conversations:
