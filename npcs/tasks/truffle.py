@@ -10,7 +10,7 @@ from npcs.llm.stream import Stream
 from npcs.speech.beats import Beat, line_of
 from npcs.speech.filter import SpeechFilter
 from npcs.tasks.clearing import UNCLEARED, cleared
-from npcs.tasks.truffle_prompt import Talk, leaks_state, part_of, prompt
+from npcs.tasks.truffle_prompt import Talk, fault_in, part_of, prompt
 from npcs.tasks.wording import tokens
 
 __all__ = ["Outcome", "Spoken", "Talk", "answer"]
@@ -117,8 +117,8 @@ class Musing:
     def _take(self, beats: list[Beat], stream: Stream) -> bool:
         """Whether to read on."""
         for place, beat in enumerate(beats):
-            if leaks_state(beat.text, self._talk):
-                self._fault, beats = "the model recited Truffle's state", beats[:place]
+            if fault := fault_in(beat.text, self._talk):
+                self._fault, beats = fault, beats[:place]
                 break
         new = [beat for beat in beats if beat not in self._beats]
         if any(beat.kind == "say" for beat in (*self._beats, *new)):  # an emote alone is not worth a price

@@ -20,6 +20,7 @@ LENGTHS: dict[Tier, tuple[str, int]] = {
 }
 LINE_TOKENS, FACT_TOKENS = 300, 340
 LEAST_ROOM = 200
+ARABIC, LATIN = re.compile("[\u0621-\u064a]"), re.compile("[A-Za-z]")
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ def prompt(talk: Talk, config: BackendConfig) -> tuple[Message, ...]:
 def _turn(talk: Talk, facts: list[str]) -> str:
     told = {"keeper": talk.keeper, "state": talk.state, "tier": talk.tier, "sheltered": talk.sheltered}
     words, length = inert(talk.words, LINE_TOKENS), LENGTHS[talk.tier][0]
+    length += ", in Arabic" if _is_arabic(talk.words) else ""
     return render("truffle_turn", facts=facts, words=words, length=length, **told)
 
 
@@ -67,7 +69,17 @@ def part_of(talk: Talk) -> Part:
     return Part((talk.name, "Truffle"), "they", (talk.keeper,), talk.words, secrets, LENGTHS[talk.tier][1])
 
 
-def leaks_state(sentence: str, talk: Talk) -> bool:
+def fault_in(sentence: str, talk: Talk) -> str | None:
+    if _is_arabic(talk.words) and LATIN.search(sentence) and not ARABIC.search(sentence):
+        return "the model did not answer in Arabic"
+    return "the model recited Truffle's state" if _leaks_state(sentence, talk) else None
+
+
+def _is_arabic(words: str) -> bool:
+    return len(ARABIC.findall(words)) > len(LATIN.findall(words))
+
+
+def _leaks_state(sentence: str, talk: Talk) -> bool:
     """A figure or a label out of the state block. Numbers are the game's to show."""
     own = _figures(" ".join([talk.words, *talk.facts]))
     labels = {"tier", "state", *re.findall(r"(\w+) ?[:=]", talk.state)}

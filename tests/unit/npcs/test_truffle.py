@@ -81,6 +81,13 @@ def test_the_state_block_never_reaches_the_player(stage, leak):
     assert ask(stage, TALK, Say(f"*stirs* {leak}"))[1] == []
 
 
+def test_arabic_is_answered_in_arabic_or_not_at_all(stage):
+    talk = replace(TALK, words="كيف حالك يا Truffle؟")
+    assert ask(stage, talk, Say("Warm enough."))[1] == []
+    assert ask(stage, talk, Say("الرمل دافئ يا Anna."))[0].text == "الرمل دافئ يا Anna."
+    assert "in Arabic" in stage.server.requests[0].prompt
+
+
 def test_the_prompt_fits_its_context_and_keeps_the_newest_facts():
     facts = tuple(f"Fact {n} " + "ق" * 150 for n in range(60))
     talk = replace(
