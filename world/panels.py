@@ -91,6 +91,7 @@ DEEP: dict[str, Callable[[Character], Data]] = {
     "Char.Journal": _journal,
     "Char.Map": _map,
     "Char.Truffle": truffle.panel,
+    "Char.Days": lambda player: {"zone": player.record.zone},
     "Char.Commands": _commands,
 }
 

@@ -139,7 +139,7 @@ class Game:
         shown, self.shown = self.shown, defaultdict(list)  # a dead Server shows nothing more
         stage.model.stop()
         self.shown, self._calls = shown, queue.Queue()
-        for call in self.clock.getDelayedCalls():
+        for call in list(self.clock.getDelayedCalls()):
             call.cancel()
         evennia.SESSION_HANDLER.clear()
         kinds = [SharedMemoryModel]

@@ -67,6 +67,11 @@ def test_a_dropped_thing_lies_for_one_taker(anna, bo):
     assert "lantern" not in anna.do("look")
 
 
+def test_showing_a_thing_to_a_friend_is_not_giving_it(anna, bo):
+    assert anna.do("get lantern", "show lantern to bo") == "You show the tin lantern to Bo."
+    assert "BORROWED FROM LARS" in bo.read() and "lantern" in anna.do("i") and "lantern" not in bo.do("i")
+
+
 def test_giving(anna, bo):
     anna.do("get lantern", "give lantern to lars")
     assert anna.do("give Bo the lantern") == "You give the tin lantern to Bo."

@@ -12,9 +12,9 @@ import "./panels/picture.js";
 import "./panels/map.js";
 import "./panels/people.js";
 import "./panels/things.js";
+import "./panels/journal.js";
 import "./panels/truffle.js";
 import "./panels/steps.js";
-import "./panels/journal.js";
 import { connect } from "./wire.js";
 
 connect();

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Callable
 
 from django.db import transaction
 
@@ -91,12 +92,27 @@ def in_hand(player: Character, typed: str) -> schema.Item:
     return choose(typed, named, "You carry no {}.", "`inventory` shows what you carry.")
 
 
-@command("give", "offer", "show")
+@command("give", "offer")
 def give(player: Character, typed: str) -> None:
     """Hand something to a friend, or offer it to one of the Hollow's own.
 
     `give lantern to lars`. What they do not want stays with you.
     """
+    _hold_out(player, typed, _hand_over)
+
+
+@command("show")
+def show(player: Character, typed: str) -> None:
+    """Let someone see what you carry.
+
+    `show horse to NAME`. A friend only looks. One of the Hollow's own may take what is meant for them.
+    """
+    _hold_out(player, typed, _display)
+
+
+def _hold_out(
+    player: Character, typed: str, to_friend: Callable[[Character, schema.Item, Character], None]
+) -> None:
     what, whom = _gift_and_taker(player, typed)
     thing = in_hand(player, what)
     taker = choose(whom, company(player), "There is nobody called {} here.", "`look` shows who is.")
@@ -105,7 +121,7 @@ def give(player: Character, typed: str) -> None:
         player.act(own, [" offers ", label_of(thing), " to ", taker.label, "."])
         taker.at_offer(player, thing)
     else:
-        _hand_over(player, thing, taker)
+        to_friend(player, thing, taker)
 
 
 def company(player: Character) -> list[tuple[Figure | Character, tuple[str, ...]]]:
@@ -126,11 +142,15 @@ def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
     raise Refusal("Give what to whom? Type `give THING to NAME`.")
 
 
+def _display(player: Character, thing: schema.Item, friend: Character) -> None:
+    player.tell([f"You show {definite(thing.name)} to ", friend.label, "."])
+    friend.tell([player.label, " shows you ", label_of(thing), "."], thing.description)
+
+
 def _hand_over(player: Character, thing: schema.Item, taker: Character) -> None:
     if thing.kept:
-        player.tell([f"You show {definite(thing.name)} to ", taker.label, f". {thing.kept}"])
-        taker.tell([player.label, " shows you ", label_of(thing), "."])
-        return
+        _display(player, thing, taker)
+        raise Refusal(thing.kept)
     if thing.slug in items_in(taker):
         raise Refusal(f"{taker.key} has {thing.name} already.")
     items_in(player)[thing.slug].location = taker
@@ -141,4 +161,4 @@ def _hand_over(player: Character, thing: schema.Item, taker: Character) -> None:
     )
 
 
-COMMANDS = (get, drop, give, inventory)
+COMMANDS = (get, drop, give, show, inventory)
