@@ -11,7 +11,7 @@ from tests.game.table import PASSWORD, STORY
 from world.base import days
 from world.models.shelter import Home, Rest
 from world.steps import service as steps
-from world.truffle import plot, service
+from world.truffle import plot, rules, service
 
 DAY = 24 * 3600
 LINES = STORY.truffle
@@ -48,6 +48,28 @@ def test_a_typo_fixed_before_or_after_adoption_does_not_spoil_the_day(anna):
     anna.do("timezone UTC", "steps 50000", "steps fix 500", "steps 700")
     assert "Food: 700 " in anna.do("adopt truffle")
     assert "Food: 1,200 of 12,000" in anna.do("steps 90000", "steps fix 900", "steps 1200", "truffle")
+
+
+def test_a_phone_that_posts_straight_after_a_fix_is_told_what_it_fed(anna):
+    record = adopt(anna, 42_100)
+    anna.do("steps fix 4210")
+    assert (steps.post(record, 5000, None, "phone").fed, service.food_of(record)) == (790, 5000)
+
+
+def test_steps_that_were_spent_are_not_called_food_again(anna):
+    record = adopt(anna, 4000)
+    service.hold(record, rules.DEEP)
+    service.charge(record)
+    assert "good for food: 3,800. Truffle leaves 200:" in anna.do("steps fix 0", "steps 4000")
+    assert service.food_of(record) == 3800
+
+
+def test_steps_for_which_there_is_no_room_are_not_called_food(anna):
+    record = adopt(anna)
+    assert "good for food: 24,000. Truffle leaves 1,000:" in anna.do("steps 25000")
+    anna.hang_up()
+    report = steps.post(record, 26_000, None, "phone")
+    assert (report.fed, report.uneaten, service.food_of(record)) == (0, 1000, 24_000)
 
 
 def test_it_cannot_be_lost(anna, bo):

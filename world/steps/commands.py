@@ -52,16 +52,14 @@ def _post(player: Character, day: date, total: int) -> None:
     report, today = service.post(player.record, total, day, service.TYPED), days.today(player.record)
     count = service.count(player.record, day) or 0
     words = wording.standing(day, count, today)
-    if report.fed:
-        words += f" Fresh, and good for food: {report.fed:,}."
+    if report.meal:
+        words = " ".join([words, *report.meal])
     elif total < count:
         when = "" if day == today else f"{wording.name_of(day, today)} "
         words += f" A lower total changes nothing. To mend a slip, type `steps fix {when}{total}`."
     elif not report.raised:
         words += " That was in the ledger already."
-    elif rules.feeds(day, today):
-        words += " No step is food twice." if total else ""
-    else:
+    elif not rules.feeds(day, today):
         words += " That is history: only today and yesterday are food."
     player.tell(hinted(words), kind="steps")
 

@@ -19,6 +19,7 @@ class Report:
     raised: int  # days whose count is higher than it was, or new
     skipped: Mapping[str, int] = field(default_factory=dict)  # by reason
     fed: int = 0
+    uneaten: int = 0
 
     @property
     def summary(self) -> str:
@@ -27,9 +28,13 @@ class Report:
         if self.skipped:
             reasons = ", ".join(f"{many:,} ({reason})" for reason, many in self.skipped.items())
             sentences.append(f"Skipped: {reasons}.")
-        if self.fed:
-            sentences.append(f"Fresh steps, good for food: {self.fed:,}.")
-        return " ".join(sentences)
+        return " ".join([*sentences, *self.meal])
+
+    @property
+    def meal(self) -> list[str]:
+        eaten = [f"Fresh steps, good for food: {self.fed:,}."] if self.fed else []
+        left = [f"Truffle leaves {self.uneaten:,}: it is full, or has had them."] if self.uneaten else []
+        return eaten + left
 
 
 def _days(many: int) -> str:
@@ -52,11 +57,6 @@ def sift(days: Mapping[date, int], today: date) -> tuple[dict[date, int], Counte
 
 def feeds(day: date, today: date) -> bool:
     return today - timedelta(days=1) <= day <= today
-
-
-def food_in(before: int, after: int, paid: int) -> int:
-    """`paid` is all that the day has ever fed, so that steps struck out and entered again feed once."""
-    return max(0, after - max(before, paid))
 
 
 def is_worn(steps: int, day: date, today: date) -> bool:

@@ -1,12 +1,12 @@
 """The ledger. Only this module writes totals and rises."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import cast
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Sum
 
 from story.names import fold
 from world.base import days as calendar
@@ -21,6 +21,9 @@ from world.steps.rules import Report
 
 TYPED = "typed"
 SOURCES = 20
+
+# The eater's food, if the player keeps one. It is set from above, since only the eater knows its appetite.
+weigh: Callable[[Player], float | None] = lambda _record: None  # noqa: E731
 
 
 def count(record: Player, day: date) -> int | None:
@@ -59,18 +62,10 @@ def fix(record: Player, steps: int, day: date) -> int:
     else:
         post(record, steps, day, TYPED)
     left = count(record, day) or 0
-    if (excess := sum(rise.amount for rise in Rise.objects.filter(player=record, day=day)) - left) > 0:
-        Rise.objects.create(player=record, day=day, amount=-excess, at=stage.now())
+    offered = Rise.objects.filter(player=record, day=day).aggregate(net=Sum("amount", default=0))["net"]
+    if offered > left:
+        Rise.objects.create(player=record, day=day, amount=left - offered, at=stage.now())
     return left
-
-
-@transaction.atomic
-def returned(correction: Rise, food: int) -> None:
-    """The eater answers for this much of a correction, so later steps may be offered in its place."""
-    record, food = _locked(correction.player), min(food, -correction.amount)
-    if food > 0 and Rise.objects.filter(id=correction.id, returned=0).update(returned=food):
-        walked_since = (count(record, correction.day) or 0) - _paid(record, correction.day)
-        _feed(record, correction.day, min(food, walked_since))
 
 
 def _check(record: Player, steps: object, day: date) -> None:
@@ -94,16 +89,13 @@ def _enter(record: Player, days: Mapping[date, int], source: str, skipped: Mappi
         before = history(record, min(sound, default=today), max(sound, default=today))
         _raise_totals(record, sound, source)
         raised = {day: steps for day, steps in sorted(sound.items()) if steps > before.get(day, -1)}
-        fed = sum(
-            _feed(record, day, rules.food_in(before.get(day, 0), steps, _paid(record, day)))
-            for day, steps in raised.items()
-            if rules.feeds(day, today)
-        )
+        rises = {day: steps - before.get(day, 0) for day, steps in raised.items() if rules.feeds(day, today)}
+        fed = _feed(record, {day: rise for day, rise in rises.items() if rise})
     if raised and (player := calendar.present(record)):
         if source != TYPED:
             player.tell(wording.arrival(raised, source, today), kind="steps")
         touch(player, deeply=True)
-    return Report(len(sound), len(raised), dict(faults + Counter(skipped)), fed)
+    return Report(len(sound), len(raised), dict(faults + Counter(skipped)), fed, sum(rises.values()) - fed)
 
 
 def _source(record: Player, given: str) -> str:
@@ -126,11 +118,11 @@ def _raise_totals(record: Player, days: Mapping[date, int], source: str) -> None
     Total.objects.bulk_create(higher, update_conflicts=True, unique_fields=key, update_fields=["steps"])
 
 
-def _paid(record: Player, day: date) -> int:
-    return sum(max(0, rise.amount) - rise.returned for rise in Rise.objects.filter(player=record, day=day))
-
-
-def _feed(record: Player, day: date, amount: int) -> int:
-    if amount > 0:
+def _feed(record: Player, rises: Mapping[date, int]) -> int:
+    """Gives how much was eaten, or with no eater how much awaits one."""
+    before = weigh(record) if rises else None
+    for day, amount in rises.items():
         Rise.objects.create(player=record, day=day, amount=amount, at=stage.now())
-    return amount
+    if before is None or (after := weigh(record)) is None:
+        return sum(rises.values())
+    return max(0, round(after - before))

@@ -7,6 +7,7 @@ from world.base.plot import Plot
 from world.base.rules import bare
 from world.base.stage import stage
 from world.base.text import Draft, Span, listed
+from world.steps import service as steps
 from world.talk.voice import murmur
 from world.truffle import keeping, outings, portrait, reply, service, voice, wording
 
@@ -18,6 +19,7 @@ SHOWN_STONES = 3
 
 class Truffles(Plot):
     def __init__(self) -> None:
+        steps.weigh = service.weigh
         service.release_abandoned()
 
     def on_command(self, player: Character) -> None:
@@ -35,7 +37,6 @@ class Truffles(Plot):
     def on_leaving(self, player: Character) -> None:
         if keeping.carries(player) and not player.sessions.count():  # a logout, and not a step
             reply.break_off(player)
-            service.books_of(player.record)  # answers a `steps fix`, so that the phone's next post feeds
 
     def on_forgetting(self, player: Character) -> None:
         reply.break_off(player)

@@ -17,7 +17,6 @@ from world.models import Player
 from world.models.steps import Rise
 from world.models.truffle import Truffle
 from world.shelter import service as shelter
-from world.steps import service as steps
 from world.truffle import rules
 from world.truffle.rules import Event, Life, Serving, Tier
 
@@ -38,6 +37,12 @@ class Busy(Exception):
 def food_of(record: Player) -> int | None:
     books = books_of(record)
     return books.life.food if books else None
+
+
+def weigh(record: Player) -> float | None:
+    """Its food, unrounded, if it is there to eat."""
+    books = books_of(record)
+    return books.life.crumbs / rules.CRUMBS if books and not books.life.is_over else None
 
 
 @transaction.atomic
@@ -67,7 +72,6 @@ def adopt(record: Player) -> Books:
         return books
     rises = Rise.objects.filter(player=record)
     recent = rises.filter(day__gte=days.today(record) - timedelta(days=1))
-    _answer_corrections(list(recent))
     last = rises.aggregate(last=Max("id"))["last"] or 0
     truffle = Truffle.objects.create(player=record, adopted_at=_now(), at=_now(), last_rise=last)
     for day, amount in recent.values_list("day").annotate(net=Sum("amount")).order_by("day"):
@@ -125,16 +129,7 @@ def _enter_rises(record: Player, truffle: Truffle) -> bool:
         truffle.entries.create(at=_ms(rise.at), kind="steps", amount=rise.amount, day=rise.day.isoformat())
     if rises:
         _keep(truffle, last_rise=rises[-1].id)
-        _answer_corrections(rises)
-        _enter_rises(record, truffle)
     return bool(rises)
-
-
-def _answer_corrections(rises: list[Rise]) -> None:
-    """In full: how much was uneaten may change with late shelter, so `rules.Serving` keeps that account."""
-    for rise in rises:
-        if rise.amount < 0:
-            steps.returned(rise, -rise.amount)
 
 
 def _checkpoint(truffle: Truffle) -> Life:
