@@ -16,7 +16,7 @@ __all__ = ["Brief", "Stranger", "compose", "invent"]
 
 TOKENS, WHY_TOKENS = 400, 100
 # Left alone, a model invents the same person every night.
-AGES = ("a young", "an old", "a poor", "a proud", "a shy", "a cheerful")
+AGES = ("a middle-aged", "an old", "a poor", "a proud", "a shy", "a cheerful")
 HOMELANDS = ("Swedish", "Norwegian", "Danish", "Finnish", "German", "Irish", "Bohemian")
 HAUNTS = ("the river", "a farm", "the pine woods", "a mill town", "the railroad", "a hotel", "a market")
 PRESENCES = (

@@ -11,7 +11,7 @@ from story.names import fold
 
 NAME = re.compile(r"[A-ZÅÄÖÉ][a-zß-ÿ]{2,14}(?:[ -](?:Mc|O['’])?[A-ZÅÄÖÉ][a-zß-ÿ]{1,16}){1,2}")
 TRADE = re.compile(
-    r"(?:[a-z'-]{2,14} ){0,2}(?:[a-z-]{2,12}(?:er|or|ar|man|ess|ist|ant|ian|wife|girl|boy)"
+    r"(?:[a-z'-]{2,14} ){0,2}(?:[a-z-]{2,12}(?:er|or|ar|man|ess|ist|ant|ian|wife)"
     r"|[a-z-]{0,10}(?:maid|smith|wright|hand|cook|nurse|clerk|mason|jack|herd|groom|priest|pilot|guide)"
     r"|apprentice|wife)"
 )
@@ -24,6 +24,13 @@ SEXED = {"he": {"he", "his", "man", "boy", "gentleman"}, "she": {"she", "her", "
 WHEREABOUTS = re.compile(
     r"\b(?:lies|hid(?:den)?|(?:lost|left|dropped|buried) (?:it|(?:my|the) \w+(?: \w+)?) "
     r"(?:in|at|by|on|under|near|behind)|(?:meant|is|it's) for|(?:give|bring|take|return) it (?:back )?to)\b"
+)
+CHILD = r"(?:child|girl|boy|lass|lad|youth|teen\w*|school\w+)"
+MINOR = r"(?:[1-9]|1[0-7]|(?:thir|four|fif|six|seven)teen|twelve|eleven|ten)"
+UNDER_AGE = re.compile(
+    rf"^(?:an?|i (?:am|was) (?:only |just )?an?) (?:[\w-]+,? ){{0,3}}{CHILD}\b"
+    rf"|\b{MINOR}[ -]years?[ -](?:old|of age)|\b(?:i (?:am|was)|aged?|age of) (?:only |just )?{MINOR}\b",
+    re.IGNORECASE,
 )
 FEWEST_WORDS, MOST_WORDS = 3, 50
 
@@ -85,6 +92,8 @@ def _text_faults(field: str, text: str, brief: Brief, prompt: str) -> Iterator[s
     yield from filter(None, [prose.fault_of(text, prompt)])
     if not FEWEST_WORDS <= len(words(text)) <= MOST_WORDS:
         yield "the text is too short or too long"
+    if UNDER_AGE.search(text):
+        yield "the Stranger is a child"
     if (field == "looks") == bool(OF_ONESELF.search(text)):
         yield "the text is in the wrong person"
     if {words(person.aliases[0])[-1] for person in brief.story.cast.values()} & set(words(text)):
