@@ -6,10 +6,11 @@ from world.base.character import Character
 from world.base.command import Refusal
 from world.base.item import items_in, put
 from world.base.stage import stage
-from world.truffle import service, wording
+from world.truffle import rules, service, wording
 from world.truffle.state import State, state_of
 
 ITEM, BASKET = "truffle", "basket"
+TRUSTED_SECONDS = 600
 
 
 def carries(player: Character) -> bool:
@@ -26,15 +27,26 @@ def adopt(player: Character) -> None:
     put(ITEM, player)
 
 
+def glance(player: Character) -> None:
+    """`notice`, for every command and step. The books are left shut while its end is days away."""
+    if stage.now() >= (player.ndb.truffle_safe_until or 0):
+        notice(player)
+
+
 def notice(player: Character) -> None:
     """Tells the keeper, once, if it has returned to spore."""
-    if carries(player) and service.books_of(player.record) is None:
-        items_in(player)[ITEM].delete()
-        player.tell(
-            "Truffle has gone back to spore, as truffles do. It left a stone by the lamp.",
-            *map(wording.stone, service.stones_of(player.record)[-1:]),
-            wording.new_spore(is_at_basket(player)),
-        )
+    if not carries(player):
+        return
+    if books := service.books_of(player.record):
+        is_safe = books.life.empty < rules.WILTING  # even if today's shelter is withdrawn
+        player.ndb.truffle_safe_until = stage.now() + TRUSTED_SECONDS if is_safe else 0
+        return
+    items_in(player)[ITEM].delete()
+    player.tell(
+        "Truffle has gone back to spore, as truffles do. It left a stone by the lamp.",
+        *map(wording.stone, service.stones_of(player.record)[-1:]),
+        wording.new_spore(is_at_basket(player)),
+    )
 
 
 def required(player: Character) -> State:

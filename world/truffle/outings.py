@@ -17,8 +17,9 @@ def gifts_of(record: Player) -> list[TruffleGift]:
     return list(TruffleGift.objects.filter(player=record).order_by("-id"))
 
 
-def begin(record: Player, language: Language) -> bool:
+def begin(player: Character, language: Language) -> bool:
     """False if the day's gift has been made already."""
+    record, player.ndb.has_no_outing = player.record, False
     if TruffleGift.objects.filter(player=record, day=days.today(record)).exists():
         return False
     TruffleOuting.objects.update_or_create(
@@ -29,7 +30,8 @@ def begin(record: Player, language: Language) -> bool:
 
 def come_back(player: Character, has_typed: bool) -> None:
     """A client may reconnect by itself from a pocket, so only a command ends an outing early."""
-    outing = TruffleOuting.objects.filter(player=player.record).first()
+    outing = None if player.ndb.has_no_outing else TruffleOuting.objects.filter(player=player.record).first()
+    player.ndb.has_no_outing = outing is None
     if outing and stage.now() - outing.since >= keepsakes.AWAY_SECONDS:
         if gift := _make_gift(player.record, outing):
             show(player, gift, " while you were out")

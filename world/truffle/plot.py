@@ -25,12 +25,12 @@ class Truffles(Plot):
     def on_command(self, player: Character) -> None:
         if keeping.carries(player):
             outings.come_back(player, has_typed=True)
-            keeping.notice(player)
+            keeping.glance(player)
 
     def on_arrival(self, player: Character) -> None:
         if keeping.carries(player):
             outings.come_back(player, has_typed=False)
-            keeping.notice(player)
+            keeping.glance(player)
         if keeping.carries(player):
             _draw_remark(player)
 

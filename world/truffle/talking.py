@@ -29,7 +29,7 @@ def _see_off(player: Character, state: State, language: Language) -> None:
     lines = stage.story.truffle.spoken_in(language)
     if state.sheltered:
         voice.recite(player, lines.stays_in)
-    elif outings.begin(player.record, language):
+    elif outings.begin(player, language):
         voice.recite(player, lines.sees_off)
         player.tell(Span("aside", "(Stay away ten minutes, and something will be waiting.)"))
     else:
