@@ -201,6 +201,11 @@ def test_a_home_is_rounded_before_it_is_sent_and_never_logged(game, weather, ann
     assert "23.58413, 58.40778" in anna.do("home")
 
 
+def test_a_home_and_a_zone_may_be_typed_in_arabic_figures(anna):
+    assert "it is 12:00" in anna.do("timezone +٤")
+    assert "Your home is 23.58, 58.4." in anna.do("home ٢٣٫٥٨، ٥٨٫٤")
+
+
 def test_a_name_is_answered_at_once_and_again_when_found(game, weather, anna):
     assert "being searched" in anna.do("home saint paul, minnesota")
     assert "Your zone is America/Chicago" in anna.wait_for(

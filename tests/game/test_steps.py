@@ -182,7 +182,7 @@ def test_a_token_is_shown_once_and_kept_as_a_hash(anna, record):
     first, second = (re.search(r"hollow_\w+", anna.do("token"))[0] for _ in range(2))
     assert tokens.holder(first) == tokens.holder(second) == record
     assert first not in str(list(Token.objects.values())) + anna.do("token list")
-    anna.do("token revoke 1")
+    anna.do("token revoke ١")
     assert (tokens.holder(first), tokens.holder(second), tokens.holder("\ud800")) == (None, record, None)
 
 

@@ -137,7 +137,8 @@ def test_it_leaves_one_stone_and_a_new_spore_is_there(game, anna):
     assert "gone back to spore" in anna.do("truffle") and "nothing" in anna.do("inventory")
     assert "a small stone" in anna.do("look")
     assert re.search(r"5 days\. 1,000 steps\..*my cat is Misse", anna.do("look stone"))
-    assert "Food: 1 of" in anna.do("adopt truffle") and len(service.stones_of(record)) == 1
+    assert re.search(r"had 1 step,.*\nFood: 1 of", anna.do("adopt truffle"))
+    assert "Food: 1 of" in anna.do("steps 1", "truffle") and len(service.stones_of(record)) == 1
 
 
 def test_shelter_caught_up_late_gives_back_the_drain_and_the_life(game, anna):
@@ -157,7 +158,7 @@ def test_a_gift_waits_after_ten_minutes_once_a_day(game, anna):
     assert is_one_of(LINES.en.gift_notes, anna.do("look"))
     assert is_one_of(LINES.en.sees_off_again, anna.do("truffle I'm going out"))
     game.clock.advance(600)
-    assert "while you were out" not in anna.do("look") and "The note says" in anna.do("gifts 1")
+    assert "while you were out" not in anna.do("look") and "The note says" in anna.do("gifts ١")
     for _ in range(13):
         game.clock.advance(DAY)
         anna.do("truffle سأخرج الآن")
@@ -188,6 +189,37 @@ def test_going_out_earns_nothing_on_a_sheltered_day(game, anna):
     assert is_one_of(LINES.en.stays_in, anna.do("rest day", "truffle I'm going out"))
     game.clock.advance(600)
     assert "nothing yet" in anna.do("gifts")
+
+
+def test_an_ordinary_command_or_step_leaves_its_tables_alone(anna):
+    adopt(anna, 4000)
+    anna.do("north")
+    with CaptureQueriesContext(connection) as queries:
+        anna.do("look", "inventory", "say hello")
+    assert not [query for query in queries if "truffle" in query["sql"]]
+
+
+def test_its_end_is_told_at_the_next_command_and_a_rest_day_comes_too_late(game, anna):
+    adopt(anna, 1000)
+    game.clock.advance(5 * DAY - 1)
+    assert "spore" not in anna.do("look")
+    game.clock.advance(1)
+    assert "gone back to spore" in anna.do("rest day")
+
+
+def test_a_rest_day_that_is_undone_spares_no_food(game, anna):
+    record = adopt(anna, 4000)
+    game.clock.advance(DAY / 4)
+    anna.do("rest day")
+    game.clock.advance(DAY / 4)
+    assert service.food_of(record) == 4000
+    anna.do("rest undo", "rest day", "rest undo")
+    assert service.food_of(record) == 3500
+
+
+def test_help_lists_the_deep_reply_and_sends_nobody_out(anna):
+    assert "truffle/deep" in anna.do("help") and anna.do("help ponder").startswith("truffle/deep")
+    assert "going out" not in anna.do("help truffle")
 
 
 def test_the_sample_touches_no_table(anna):

@@ -7,6 +7,7 @@ from world.base.stage import stage
 from world.base.text import Span, hinted, quoted
 from world.models.shelter import Home
 from world.shelter import finding, meteo, rules, service, watch, wording, zones
+from world.shelter.figures import western
 from world.shelter.post import post
 from world.shelter.replies import point_in
 
@@ -20,7 +21,7 @@ def timezone(player: Character, typed: str) -> None:
     """
     if not typed:
         days.require_zone(player)
-    elif zone := zones.find(typed):
+    elif zone := zones.find(western(typed)):
         service.change_zone(player.record, zone)
     else:
         guesses = " or ".join(f"`timezone {zone}`" for zone in zones.suggestions(typed))
@@ -66,7 +67,7 @@ def home(player: Character, typed: str) -> None:
         finding.call_off(player.record)
         player.tell("Your home is erased." if service.clear_home(player.record) else "You had named no home.")
     else:
-        _move(player, typed)
+        _move(player, western(typed))
 
 
 def _move(player: Character, typed: str) -> None:

@@ -5,6 +5,7 @@ from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.text import Span, hinted
 from world.shelter import service as shelter
+from world.shelter.figures import western
 from world.shelter.wording import SHELTERED
 from world.steps import links, rules, service, tokens, wording
 from world.steps.typed import entry_in
@@ -100,7 +101,7 @@ def token(player: Character, typed: str) -> None:
     elif verb == "list":
         player.tell(*map(hinted, _listed(player) or ["You hold no tokens. `token` makes one."]))
     elif verb == "revoke":
-        _revoke(player, which.strip())
+        _revoke(player, western(which.strip()))
     else:
         raise Refusal("Type `token` for a new one, `token list`, or `token revoke NUMBER`.")
 

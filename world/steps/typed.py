@@ -1,19 +1,21 @@
 """Totals and days as people type them."""
 
 import re
-import unicodedata
 from datetime import date, timedelta
 from fractions import Fraction
 
-_WHOLE = re.compile(r"-?(?:\d{1,12}|[1-9]\d{,2}(?:[,. '’٬]\d{3}){1,3})")
+from world.shelter.figures import western
+
+_WHOLE = re.compile(r"-?(?:\d{1,12}|[1-9]\d{,2}(?:[,. '’]\d{3}){1,3})")
 _THOUSANDS = re.compile(r"(-?\d{1,6}(?:[.,]\d{1,3})?) ?k")
+_UNIT = re.compile(r" ?(?:steps?|خطوة|خطوه|خطوات)$")
+_DAYS_AGO = {"today": 0, "اليوم": 0, "yesterday": 1, "أمس": 1, "امس": 1}
 _DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
 
 
 def total_in(typed: str) -> int | None:
     """`4210`, `4,210`, `4 210`, `4k`, `4.2k`, in the digits of any script."""
-    text = " ".join(typed.lower().split()).removesuffix("steps").strip()
-    text = "".join(str(unicodedata.decimal(sign, sign)) for sign in text)
+    text = _UNIT.sub("", " ".join(western(typed).lower().split()))
     if thousands := _THOUSANDS.fullmatch(text):
         return int(Fraction(thousands[1].replace(",", ".")) * 1000)
     return int(re.sub(r"[^-\d]", "", text)) if _WHOLE.fullmatch(text) else None
@@ -21,7 +23,8 @@ def total_in(typed: str) -> int | None:
 
 def day_in(word: str, today: date) -> date | None:
     if not (written := _DATE.fullmatch(word)):
-        return {"today": today, "yesterday": today - timedelta(days=1)}.get(word.lower())
+        ago = _DAYS_AGO.get(word.lower())
+        return None if ago is None else today - timedelta(days=ago)
     try:
         return date(*map(int, written.groups()))
     except ValueError:

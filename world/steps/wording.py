@@ -23,8 +23,12 @@ def name_of(day: date, today: date) -> str:
     return {today: "today", today - timedelta(days=1): "yesterday"}.get(day, day.isoformat())
 
 
+def many_steps(steps: int) -> str:
+    return "1 step" if steps == 1 else f"{steps:,} steps"
+
+
 def standing(day: date, steps: int, today: date) -> str:
-    return f"{name_of(day, today).capitalize()} stands at {steps:,} {'step' if steps == 1 else 'steps'}."
+    return f"{name_of(day, today).capitalize()} stands at {many_steps(steps)}."
 
 
 def arrival(raised: Mapping[date, int], source: str, today: date) -> str:

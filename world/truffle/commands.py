@@ -7,6 +7,7 @@ from world.base.stage import stage
 from world.base.text import Draft, Span, hinted
 from world.models.truffle import TruffleGift
 from world.shelter import service as shelter
+from world.shelter.figures import western
 from world.truffle import keeping, memory, outings, reply, talking, wording
 from world.truffle.sample import sample
 
@@ -18,7 +19,7 @@ def adopt(player: Character, typed: str) -> None:
     `adopt truffle`. It eats the steps you walk in the real world, and spends them to think. Those of today
     and yesterday are its first meal. `sample` shows how it goes.
     """
-    if typed and not matching(typed, [(True, ("truffle", "new spore", "basket", "كمأة"))]):
+    if typed and not matching(typed, [(True, ("truffle", "new spore", "basket", "كمأة", "الكمأة"))]):
         raise Refusal("Only a truffle will have you. Type `adopt truffle`.")
     keeping.notice(player)
     if keeping.carries(player):
@@ -51,7 +52,7 @@ def truffle(player: Character, typed: str) -> None:
     One step is one food, and it uses 1,000 a day, except on a sheltered day. After four unsheltered days
     with none it goes back to spore, and a new one is yours for the asking.
 
-    Tell it `truffle I am going out` and stay away ten minutes, and it makes you something: see `gifts`.
+    `help gifts` tells of the things that it makes.
     """
     if typed:
         talking.speak(player, typed, is_deep=False)
@@ -59,7 +60,7 @@ def truffle(player: Character, typed: str) -> None:
         keeping.show(player)
 
 
-@command("ponder", "truffle/deep")
+@command("truffle/deep", "ponder")
 def ponder(player: Character, typed: str) -> None:
     """Have Truffle think hard, for 200 food: `truffle/deep WORDS`.
 
@@ -93,14 +94,14 @@ def secrets(player: Character, typed: str) -> None:
 def gifts(player: Character, typed: str) -> None:
     """See what Truffle has made for you.
 
-    `gifts` lists the last twelve, and `gifts 3` shows one. It makes one a day, free, when you tell it that
-    you are going out and then type nothing for ten minutes. It makes none on a sheltered day.
+    `gifts` lists the last twelve, and `gifts 3` shows one. On a sheltered day it makes none. On other days it
+    makes one, free, if you have said `truffle I am going out` and then typed nothing for ten minutes.
     """
     numbered = {str(number): gift for number, gift in enumerate(outings.gifts_of(player.record), 1)}
     if not numbered:
         raise Refusal("Truffle has made you nothing yet. `help gifts` tells how that comes about.")
-    if typed in numbered:
-        outings.show(player, numbered[typed], f" on {numbered[typed].day}")
+    if gift := numbered.get(western(typed)):
+        outings.show(player, gift, f" on {gift.day}")
     elif typed:
         raise Refusal("There is no gift of that number. `gifts` lists them.")
     else:

@@ -6,6 +6,7 @@ from story.truffle import Mood
 from world.base.character import Character
 from world.base.text import Draft, Span, hinted
 from world.models.truffle import Truffle
+from world.steps.wording import many_steps
 from world.truffle import portrait, rules
 from world.truffle.rules import Life, Tier
 
@@ -34,7 +35,7 @@ def show_truffle(player: Character, life: Life, mood: Mood, sheltered: str | Non
 
 def _growth(life: Life) -> str:
     coming = "".join(f", and grows at {steps:,}" for steps, _ in rules.STAGES[life.stage : life.stage + 1])
-    return f"It has had {life.steps:,} steps{coming}."
+    return f"It has had {many_steps(life.steps)}{coming}."
 
 
 def _appetite(life: Life, sheltered: str | None) -> str:
@@ -72,7 +73,8 @@ def show_gift(player: Character, name: str, rows: Sequence[str], note: str, when
 def stone(truffle: Truffle) -> Draft:
     age = (truffle.at - truffle.adopted_at) // rules.DAY
     fact = f' Under that, something it remembered: "{truffle.epitaph}"' if truffle.epitaph else ""
-    return f"A small stone, warm on one side. It reads: TRUFFLE. {age:,} days. {truffle.steps:,} steps.{fact}"
+    cut = f"TRUFFLE. {age:,} days. {many_steps(truffle.steps)}."
+    return f"A small stone, warm on one side. It reads: {cut}{fact}"
 
 
 def new_spore(is_at_basket: bool) -> Draft:

@@ -34,6 +34,11 @@ def test_a_day_stands_before_or_after_its_total(typed):
     assert entry_in(typed, TODAY) == (date(2026, 3, 12), 4200)
 
 
+@pytest.mark.parametrize("typed", ["أمس ٤،٢٠٠", "٤٬٢٠٠ خطوة امس", "٢٠٢٦-٠٣-١٢ ٤٫٢k"])
+def test_an_entry_may_be_typed_in_arabic(typed):
+    assert entry_in(typed, TODAY) == (date(2026, 3, 12), 4200)
+
+
 @pytest.mark.parametrize("typed", ["2026-02-30 5", "2026-03-12", "yesterday", "12/03/2026 5"])
 def test_a_doubtful_day_is_not_guessed_at(typed):
     assert entry_in(typed, TODAY) is None
