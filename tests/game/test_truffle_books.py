@@ -24,6 +24,7 @@ from tests.game.table import PASSWORD
 from tests.game.test_truffle import adopt, await_weather
 from world.base import days
 from world.models.shelter import Rest
+from world.night.plot import Tonight
 from world.steps import service as steps
 from world.truffle import rules, service
 
@@ -109,10 +110,12 @@ class Keeper(RuleBasedStateMachine):
     )
     def post(self, count, ago, source):
         day = days.today(self.record) - timedelta(days=ago)
-        steps.post(self.record, count, day, source)
+        before, report = self.account.food, steps.post(self.record, count, day, source)
         if ago < 2:
             self.totals[day, source] = max(count, self.totals[day, source])
             self.recount(day)
+        if (after := self.account).empty < 96:
+            assert abs(report.fed - (after.food - before)) <= Fraction(1, 2)
 
     @rule(count=st.sampled_from([0, 25, 2000]))
     def fix(self, count):
@@ -220,9 +223,11 @@ class Keeper(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_no_food_is_minted_lost_or_charged_twice(game, model, ending):
-    quick = settings(max_examples=6, stateful_step_count=25, deadline=None, database=None)
+@pytest.mark.parametrize("lives", [6, pytest.param(40, marks=pytest.mark.full)])
+def test_no_food_is_minted_lost_or_charged_twice(game, model, monkeypatch, lives, ending):
+    monkeypatch.setattr(Tonight, "dawn", lambda _: None)  # else each long wait sets the model to work
+    runs = settings(max_examples=lives, stateful_step_count=25, deadline=None, database=None)
     run_state_machine_as_test(
         seed(ENDINGS.index(ending))(lambda: Keeper(game, model, ending)),
-        settings=settings(quick, suppress_health_check=list(HealthCheck)),
+        settings=settings(runs, suppress_health_check=list(HealthCheck)),
     )

@@ -4,7 +4,8 @@ import threading
 
 import pytest
 
-from tests.fakes.model_server import Hang, Refuse, Say
+from npcs.llm.config import LlmConfig
+from tests.fakes.model_server import Hang, ModelServer, Refuse, Say
 from tests.game.test_truffle import DAY, LINES, adopt, is_one_of
 from world.base.stage import stage
 from world.truffle import rules, service
@@ -62,6 +63,20 @@ def test_a_reply_broken_off_before_its_text_is_free(game, anna, model, end):
     ends = {"hang up": anna.hang_up, "reload": game.restart}
     ends.get(end, lambda: [plot.on_forgetting(body) for plot in stage.plots])()
     assert service.food_of(record) == 4000 and request.abandoned.wait(20)
+
+
+@pytest.mark.parametrize(("first", "wake_seconds"), [(Hang(), 0.05), (Refuse(400, "no"), 60)])
+def test_the_fallback_answers_half_awake_for_one_price(anna, model, first, wake_seconds):
+    record = adopt(anna, 4000)
+    model.script(first)
+    with ModelServer(Say("The sand is warm.")) as spare:
+        backends = {"one": model.backend("ollama"), "spare": spare.backend("ollama")}
+        truffle = {"fallback": "spare", "wake_seconds": wake_seconds}
+        stage.model.configure(
+            LlmConfig.model_validate({"backend": "one", "backends": backends, "truffle": truffle})
+        )
+        assert 'Truffle (half-awake) says, "The sand is warm."' in ask(anna, "truffle what is fog?")
+    assert service.food_of(record) == 3940
 
 
 def test_text_begun_before_a_rest_day_is_not_shown_after_it(anna, model):
