@@ -7,12 +7,14 @@ from django.db import connection
 from django.test import override_settings
 from evennia.objects.models import ObjectDB
 
+from tests.fakes.model_server import Hang
 from tests.game.table import PASSWORD
 from world.base.item import put
 from world.base.stage import stage
 from world.fight.bout import Bout
 from world.login.service import OWNER, find, set_password
 from world.models import Player
+from world.models.truffle import Truffle
 from world.models.ventures import Victory
 from world.night import service as nights
 from world.night.plot import tonight
@@ -25,6 +27,7 @@ def live_a_little(seat, secret):
     seat.do(
         "timezone UTC", "steps 4210", "rest day", "home 23.58413, 58.40778", f"say to lars I keep {secret}"
     )
+    seat.do("adopt truffle", f"truffle my neighbour hates {secret}")
     put("lantern", seat.body)
     return re.search(r"hollow_\w+", seat.do("token"))[0]
 
@@ -49,6 +52,7 @@ def test_an_export_holds_all_of_theirs_and_no_secret(anna, bo):
     assert (held["tables"]["total"][0]["steps"], held["tables"]["home"][0]["latitude"]) == (4210, 23.58413)
     assert "bees" in text and "geese" not in text
     assert len(held["tables"]["token"]) == 1
+    assert held["tables"]["trufflefact"][0]["text"] == "my neighbour hates bees"
     assert anna.body.record.token_set.get().digest not in text and "argon2" not in text
 
 
@@ -85,6 +89,16 @@ def test_what_was_under_way_writes_nothing_afterwards(game, model, weather, anna
     weather.gate.set()
     game.pass_time(5)
     assert not re.search("muscat|dromedaries", whole_database(), re.IGNORECASE)
+
+
+def test_a_reply_under_way_is_broken_off_and_truffle_goes_with_its_keeper(game, model, anna):
+    model.script(Hang())
+    anna.do("timezone UTC", "steps 4210", "adopt truffle", "truffle I keep dromedaries")
+    request = model.wait_for()
+    anna.do("delete me", PASSWORD)
+    assert request.abandoned.wait(20)
+    game.pass_time(2)
+    assert not Truffle.objects.exists() and "dromedaries" not in whole_database()
 
 
 def test_a_friend_can_go_on_talking(anna, bo):

@@ -37,13 +37,15 @@ def delete(player: Character, typed: str) -> None:
     """Erase yourself from the game, for good.
 
     `delete me` asks for your password, then erases all that is held about you and frees your name.
-    `export me` gives you a copy first. To be forgotten and play on, type `forget me` instead.
+    `export me` gives you a copy first. To be forgotten and play on, type `forget me` instead, and
+    `secrets forget` for what Truffle knows.
     """
     if typed.lower() != "me":
         raise Refusal("To erase all that is held about you, type `delete me`. `help delete` says more.")
     if player.is_operator:
         raise Refusal(
-            "The Hollow cannot do without its owner. `forget me` and `home clear` erase what they can."
+            "The Hollow cannot do without its owner. "
+            "`forget me`, `secrets forget` and `home clear` erase what they can."
         )
     session, stored = player.session, player.account.password
 
