@@ -29,7 +29,8 @@ CHILD = r"(?:child|girl|boy|lass|lad|youth|teen\w*|school\w+)"
 MINOR = r"(?:[1-9]|1[0-7]|(?:thir|four|fif|six|seven)teen|twelve|eleven|ten)"
 UNDER_AGE = re.compile(
     rf"^(?:an?|i (?:am|was) (?:only |just )?an?) (?:[\w-]+,? ){{0,3}}{CHILD}\b"
-    rf"|\b{MINOR}[ -]years?[ -](?:old|of age)|\b(?:i (?:am|was)|aged?|age of) (?:only |just )?{MINOR}\b",
+    rf"|\b{MINOR}[ -]years?[ -](?:old|of age)"
+    rf"|(?<!since )\b(?:i (?:am|was)|aged?|age of) (?:only |just )?{MINOR}\b(?! years)",
     re.IGNORECASE,
 )
 FEWEST_WORDS, MOST_WORDS = 3, 50
