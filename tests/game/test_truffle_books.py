@@ -81,6 +81,7 @@ class Keeper(RuleBasedStateMachine):
         super().__init__()
         self.ending = ending
         self.game, self.model, self.name = game, model, next(NAMES)
+        game.clock.advance((8 * 3600 - game.clock.seconds()) % 86400)  # so that a life can be replayed
         self.seat = game.join(self.name)
         self.record = adopt(self.seat, 3700)
         self.home, self.sheltered, self.reply = await_weather(game, self.record), set(), None
