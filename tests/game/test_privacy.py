@@ -61,7 +61,8 @@ def test_export_me_gives_a_summary_and_a_link(anna):
     live_a_little(anna, "bees")
     shown = anna.do("export me")
     code = re.search(r"https://hollow.example/api/export\?code=(\S+)", shown)[1]
-    assert "home 1" in shown
+    rows = sum(map(len, service.export(anna.body.record)["tables"].values()))
+    assert f" {rows} entries about you" in shown
     assert (links.export_holder(code), links.holder(code)) == (anna.body.record, None)
 
 

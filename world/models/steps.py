@@ -22,7 +22,6 @@ class Rise(models.Model):
     day = models.DateField()
     amount = models.IntegerField()  # negative for a correction
     at = models.FloatField()
-    returned = models.PositiveIntegerField(default=0)  # of a correction: how much may be earned again
 
     class Meta:
         indexes = [models.Index(fields=["player", "day"])]

@@ -24,9 +24,8 @@ def export(player: Character, typed: str) -> None:
     if typed.lower() != "me":
         raise Refusal("For a copy of all that is held about you, type `export me`.")
     link = links.export_link(player)
-    rows = ", ".join(f"{name} {many:,}" for name, many in service.counts(player.record).items())
     player.tell(
-        f"The game holds your account, your things and these entries: {rows}.",
+        f"The game holds your account, your things and {service.entries(player.record):,} entries about you.",
         f"Open this within {links.MINUTES} minutes for all of it. Show the link to nobody.",
         Span("link", link),
     )

@@ -31,10 +31,8 @@ def export(record: Player) -> dict[str, Any]:
     return json.loads(json.dumps(held, cls=DjangoJSONEncoder))
 
 
-def counts(record: Player) -> dict[str, int]:
-    """How many rows each table holds, if any."""
-    found = {table._meta.model_name: _rows(table, record).count() for table in tables.personal()}
-    return {name: many for name, many in sorted(found.items()) if many}
+def entries(record: Player) -> int:
+    return sum(_rows(table, record).count() for table in tables.personal())
 
 
 def _rows(table: type[Model], record: Player) -> QuerySet:

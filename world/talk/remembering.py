@@ -59,13 +59,14 @@ def forget(player: Character, typed: str) -> None:
     """Have the Hollow forget all that you have said and done.
 
     `forget me` cannot be undone. Your things, your journal and your name in the parish book stay.
+    So does what you have told a Truffle: for that, type `secrets forget`.
     """
     if bare(typed) != "me":
         raise Refusal("To erase all that is remembered of you, type `forget me`. `memories` shows it first.")
     for figure in stage.figures:
         figure.at_forgetting(player)
     memory.erase(player=player.record)
-    player.tell("The fog passes over. Nobody in the Hollow remembers you.")
+    player.tell("The fog passes over. None of the Hollow's own remembers you.")
 
 
 COMMANDS = (memories, forget)
