@@ -8,10 +8,12 @@ import base64
 import json
 import threading
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from io import BytesIO
 
 from PIL import Image
+
+from tests.fakes.loopback import Loopback
 
 
 @dataclass
@@ -39,23 +41,13 @@ def picture(*args, **saving):
     return Reply(body={"created": 0, "data": [{"b64_json": coded(*args, **saving)}]})
 
 
-class ImageServer:
+class ImageServer(Loopback):
     def __init__(self, *replies):
         """A reply may be a function from the `Request` to a `Reply`."""
         self.replies, self.requests = list(replies or [picture()]), []
-        self.asked, self.closing = threading.Event(), threading.Event()
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._http.fake = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
-
-    def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._http.shutdown()
-        self._http.server_close()
+        self.asked = threading.Event()
+        super().__init__(_Handler)
+        self.url += "/v1"
 
     def answer(self, request):
         self.requests.append(request)

@@ -8,7 +8,9 @@ import json
 import select
 import threading
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+
+from tests.fakes.loopback import Loopback
 
 
 class Say:
@@ -44,27 +46,15 @@ class Request:
         return "\n".join(message["content"] for message in self.body["messages"])
 
 
-class ModelServer:
+class ModelServer(Loopback):
     def __init__(self, *answers, model="fake"):
         self.model = model
         self.requests = []
         self.warmings = []  # one-token requests: kept apart, so that they use up no scripted answer
         self.warming = Say(".", then="length")
-        self.closing = threading.Event()
         self._changed = threading.Condition()
         self.script(*answers or [Say("God afton.")])
-        self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._http.fake = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.closing.set()
-        self._http.shutdown()
-        self._http.server_close()
+        super().__init__(_Handler)
 
     def script(self, *answers):
         """Replaces the answers still to come. One may be a function from the `Request` to an answer."""

@@ -4,9 +4,11 @@ import json
 import threading
 import time
 from datetime import datetime, timedelta, timezone
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import parse_qsl, urlsplit
 from zoneinfo import ZoneInfo
+
+from tests.fakes.loopback import Loopback
 
 PLACES = (
     ("Muscat", "Muscat", "Oman", "OM", 23.58413, 58.40778, "Asia/Muscat"),
@@ -16,7 +18,7 @@ PLACES = (
 _PLACE_KEYS = ("name", "admin1", "country", "country_code", "latitude", "longitude", "timezone")
 
 
-class WeatherServer:
+class WeatherServer(Loopback):
     """`apparent` (°C), `aqi` and `code` are each a value, None, or a function of an hour's local time.
 
     All may be changed while it runs. `failing` maps "forecast", "air" or "search" to a status, or to
@@ -29,23 +31,16 @@ class WeatherServer:
         self.failing, self.retry_after, self.requests = {}, None, []
         self.gate = threading.Event()
         self.gate.set()
-
-    def __enter__(self):
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
-        self._server.weather = self
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
+        super().__init__(_Handler)
 
     def __exit__(self, *_):
         self.gate.set()
-        self._server.shutdown()
-        self._server.server_close()
+        super().__exit__()
 
     @property
     def variables(self):
-        base = f"http://127.0.0.1:{self._server.server_port}"
         paths = {"FORECAST": "forecast", "AIR": "air", "GEOCODER": "search"}
-        return {f"HOLLOW_{name}_URL": f"{base}/{path}" for name, path in paths.items()}
+        return {f"HOLLOW_{name}_URL": f"{self.url}/{path}" for name, path in paths.items()}
 
     def asked(self, service):
         return [query for name, query in self.requests if name == service]
@@ -92,7 +87,7 @@ class WeatherServer:
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        weather, url = self.server.weather, urlsplit(self.path)
+        weather, url = self.server.fake, urlsplit(self.path)
         status, body = weather.answer(url.path.strip("/"), dict(parse_qsl(url.query)))
         try:
             self.send_response(status)
