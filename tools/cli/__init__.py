@@ -1,0 +1,25 @@
+"""The command line. Each command imports what it needs, so that `hollow --help` is instant."""
+
+import sys
+from importlib import import_module
+
+from server.holding import CannotStart
+from story.files import BadFile
+from tools.cli.apps import app
+from tools.model.faults import SetupFault
+
+# Each adds its commands when imported. `--help` lists them in this order.
+MODULES = (
+    "game",
+    "steps",
+    "bench",
+)
+for module in MODULES:
+    import_module(f"{__name__}.{module}")
+
+
+def main() -> None:
+    try:
+        app(prog_name="hollow")
+    except (BadFile, CannotStart, SetupFault) as fault:
+        sys.exit(str(fault))

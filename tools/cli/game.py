@@ -1,0 +1,92 @@
+"""Serving the game, and preparing its model, story and pictures."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from server.datafolder import DataFolder
+from tools.cli.apps import app, console, model_app, story_app
+from tools.cli.flags import (
+    Config,
+    Data,
+    Host,
+    TelnetPort,
+    TlsCert,
+    TlsKey,
+    TlsPort,
+    WebPort,
+    Yes,
+)
+
+
+@app.command()
+def serve(
+    data: Data = None,
+    host: Host = "127.0.0.1",
+    telnet_port: TelnetPort = 4000,
+    web_port: WebPort = 4001,
+    llm_config: Config = None,
+    yes: Yes = False,
+    tls_port: TlsPort = None,
+    tls_cert: TlsCert = None,
+    tls_key: TlsKey = None,
+) -> None:
+    """Run the game until Ctrl-C."""
+    from tools import serving
+
+    serving.serve(
+        DataFolder.find(data),
+        host,
+        telnet_port,
+        web_port,
+        llm_config,
+        yes,
+        console,
+        tls_port,
+        tls_cert,
+        tls_key,
+    )
+
+
+@app.command()
+def paint(
+    only: Annotated[list[str] | None, typer.Argument(help="Slugs of rooms or cast; all if none.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Paint afresh what is already painted.")] = False,
+    sheet: Annotated[Path | None, typer.Option(help="Also write a contact sheet to this file.")] = None,
+    data: Data = None,
+    llm_config: Config = None,
+) -> None:
+    """Paint the rooms and the cast with the image backend, or draw them if there is none."""
+    from server.options import read_options
+    from story.loader import load_story
+    from tools.model.choice import find_config
+    from tools.painting import paint_all
+
+    folder, story = DataFolder.find(data), load_story(read_options(os.environ).story)
+    paint_all(folder, find_config(folder, llm_config), story, console, only or [], again, sheet)
+
+
+@model_app.command()
+def setup(
+    small: Annotated[bool, typer.Option("--small", help="The small stand-in instead of Gemma.")] = False,
+    data: Data = None,
+    llm_config: Config = None,
+) -> None:
+    """Get Ollama and Gemma. A later `serve` on the same data folder uses them."""
+    from tools.model.choice import find_config
+    from tools.model.setup import set_up
+
+    folder = DataFolder.find(data)
+    set_up(folder, find_config(folder, llm_config), small, console)
+
+
+@story_app.command()
+def check(folder: Annotated[Path | None, typer.Argument(envvar="HOLLOW_STORY")] = None) -> None:
+    """Check a story folder, or the story that comes with the game."""
+    from story.loader import load_story
+
+    story = load_story(folder)
+    counts = f"{len(story.rooms)} rooms, {len(story.items)} items, {len(story.cast)} in the cast"
+    console.print(f"The story is sound: {counts}.")
