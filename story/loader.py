@@ -35,6 +35,11 @@ def _read_story(folder: Path) -> Story:
     )
 
 
+def _or_shipped(folder: Path, name: str) -> Path:
+    """For files that a story may leave out."""
+    return folder / name if (folder / name).exists() else SHIPPED / name
+
+
 def _read_night(folder: Path) -> Night:
     return Night(
         stranger=read_model(folder / "stranger.yaml", StrangerParts),

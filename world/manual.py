@@ -4,7 +4,7 @@ from functools import cache
 
 from world import hosting
 from world.access import commands as access
-from world.base import carrying, journal, looking, walking
+from world.base import carrying, journal, looking, sampling, walking
 from world.base.character import Character
 from world.base.command import Command, choose, command
 from world.base.rules import direction_of
@@ -44,7 +44,7 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Talk": speech.COMMANDS,
     "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
-    "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS),
+    "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
     "Other players": afar.COMMANDS,
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,

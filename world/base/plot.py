@@ -1,7 +1,8 @@
 """How fights, quests and the mystery have their say in what players do, without knowing each other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import TYPE_CHECKING
 
 from story.schema import Direction, Item
@@ -10,6 +11,7 @@ from world.base.text import Draft
 if TYPE_CHECKING:
     from world.base.character import Character
     from world.base.figure import Figure
+    from world.models import Player
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,20 @@ class Deed:
     regard: int = 0  # how much better the witness thinks of them: 1 for a kindness, 4 for a life's wish
 
 
+@dataclass(frozen=True)
+class Sample:
+    """Make-believe for a newcomer: the real rules, with nothing kept."""
+
+    names: tuple[str, ...]
+    of: str  # follows "Type `sample` for"
+    pages: "Callable[[Character], Iterator[str]]"  # shows a page, then yields what the next holds, or ""
+    real: str  # how to begin in earnest, with what to type in `backticks`
+
+
 class Plot:
     """Of the methods that return something, the first plot to do so has the last word."""
+
+    sample: Sample | None = None
 
     def on_words(self, player: "Character", figure: "Figure", words: str, whispered: bool) -> Settled | None:
         return None
@@ -56,6 +70,23 @@ class Plot:
 
     def on_forgetting(self, player: "Character") -> None:
         """The player is being deleted: nothing under way may write down anything more about them."""
+
+    def on_steps(self, record: "Player", changed: Mapping[date, int]) -> None:
+        """These days have new counts, already saved. The player may not be on."""
+
+    def weighs(self, record: "Player") -> float | None:
+        """The food of whatever eats this player's steps."""
+        return None
+
+    def on_setting_out(self, player: "Character") -> None:
+        """On a real walk."""
+
+    def on_homecoming(self, player: "Character", is_new_place: bool) -> None:
+        """From a real walk."""
+
+    def describes(self, player: "Character") -> str | None:
+        """What this player is shown in place of their room's description."""
+        return None
 
     def veils(self, player: "Character") -> bool:
         """Whether this player is shown a room as authored, and not as a model rewrote it."""

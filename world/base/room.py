@@ -24,6 +24,8 @@ class Room(DefaultRoom):
         return stage.story.rooms[self.key]
 
     def description_for(self, player: "Character") -> str:
+        if changed := next(filter(None, (plot.describes(player) for plot in stage.plots)), None):
+            return changed
         rewritten = self.key in stage.descriptions and not any(plot.veils(player) for plot in stage.plots)
         return stage.descriptions[self.key] if rewritten else self.spec.description
 

@@ -1,7 +1,7 @@
 """The ledger. Only this module writes totals and rises."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from typing import cast
 
@@ -21,9 +21,6 @@ from world.steps.rules import Report
 
 TYPED = "typed"
 SOURCES = 20
-
-# The eater's food, if the player keeps one. It is set from above, since only the eater knows its appetite.
-weigh: Callable[[Player], float | None] = lambda _record: None  # noqa: E731
 
 
 def count(record: Player, day: date) -> int | None:
@@ -65,6 +62,7 @@ def fix(record: Player, steps: int, day: date) -> int:
     offered = Rise.objects.filter(player=record, day=day).aggregate(net=Sum("amount", default=0))["net"]
     if offered > left:
         Rise.objects.create(player=record, day=day, amount=left - offered, at=stage.now())
+    _announce(record, {day: left})
     return left
 
 
@@ -95,6 +93,8 @@ def _enter(record: Player, days: Mapping[date, int], source: str, skipped: Mappi
         if source != TYPED:
             player.tell(wording.arrival(raised, source, today), kind="steps")
         touch(player, deeply=True)
+    if raised:
+        _announce(record, raised)
     return Report(len(sound), len(raised), dict(faults + Counter(skipped)), fed, sum(rises.values()) - fed)
 
 
@@ -120,9 +120,18 @@ def _raise_totals(record: Player, days: Mapping[date, int], source: str) -> None
 
 def _feed(record: Player, rises: Mapping[date, int]) -> int:
     """Gives how much was eaten, or with no eater how much awaits one."""
-    before = weigh(record) if rises else None
+    before = _weigh(record) if rises else None
     for day, amount in rises.items():
         Rise.objects.create(player=record, day=day, amount=amount, at=stage.now())
-    if before is None or (after := weigh(record)) is None:
+    if before is None or (after := _weigh(record)) is None:
         return sum(rises.values())
     return max(0, round(after - before))
+
+
+def _weigh(record: Player) -> float | None:
+    return next((food for plot in stage.plots if (food := plot.weighs(record)) is not None), None)
+
+
+def _announce(record: Player, changed: Mapping[date, int]) -> None:
+    for plot in stage.plots:
+        plot.on_steps(record, changed)

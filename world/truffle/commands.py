@@ -9,7 +9,6 @@ from world.models.truffle import TruffleGift
 from world.shelter import service as shelter
 from world.shelter.figures import western
 from world.truffle import keeping, memory, outings, reply, talking, wording
-from world.truffle.sample import sample
 
 
 @command("adopt")
@@ -112,4 +111,4 @@ def _entry(number: str, gift: TruffleGift) -> Draft:
     return [f"{number:>2}. ", Span("thing", gift.name, f"gifts {number}"), f", {gift.day}"]
 
 
-COMMANDS = (adopt, truffle, ponder, secrets, gifts, sample)
+COMMANDS = (adopt, truffle, ponder, secrets, gifts)

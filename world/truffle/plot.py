@@ -7,9 +7,10 @@ from world.base.plot import Plot
 from world.base.rules import bare
 from world.base.stage import stage
 from world.base.text import Draft, Span, listed
-from world.steps import service as steps
+from world.models import Player
 from world.talk.voice import murmur
-from world.truffle import keeping, outings, portrait, reply, service, voice, wording
+from world.truffle import keeping, outings, portrait, reply, service, talking, voice, wording
+from world.truffle.sample import SAMPLE
 
 REMARK_CHANCE = 0.25
 REMARK_SECONDS = 1800
@@ -18,9 +19,17 @@ SHOWN_STONES = 3
 
 
 class Truffles(Plot):
+    sample = SAMPLE
+
     def __init__(self) -> None:
-        steps.weigh = service.weigh
         service.release_abandoned()
+
+    def weighs(self, record: Player) -> float | None:
+        return service.weigh(record)
+
+    def on_setting_out(self, player: Character) -> None:
+        if keeping.carries(player):
+            talking.see_off(player, keeping.required(player), player.ndb.truffle_language or "en")
 
     def on_command(self, player: Character) -> None:
         if keeping.carries(player):

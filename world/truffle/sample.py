@@ -3,33 +3,13 @@
 from collections.abc import Iterator
 
 from world.base.character import Character
-from world.base.command import Refusal, command
+from world.base.plot import Sample
 from world.base.stage import stage
-from world.base.text import Span, hinted
+from world.base.text import Span
 from world.truffle import keepsakes, rules, voice, wording
 from world.truffle.rules import Event, Life
 
 WALK = 4_000
-
-
-@command("sample")
-def sample(player: Character, typed: str) -> None:
-    """Try a make-believe Truffle, with no walking.
-
-    Each `sample` turns a page: a 4,000-step walk, a reply paid for, the next day, a day of great heat, and a
-    gift on your return. `sample again` starts over. Nothing in it is kept or counted.
-    """
-    if typed.lower() not in ("", "next", "again"):
-        raise Refusal("Type `sample` for the next page, or `sample again` to start over.")
-    if player.ndb.sample is None or typed.lower() == "again":
-        player.ndb.sample = _pages(player)
-    if coming := next(player.ndb.sample):
-        player.tell(hinted(f"Type `sample` for {coming}."), kind="hint")
-    else:
-        player.ndb.sample = None
-        player.tell(
-            hinted("That was all make-believe. For a real one, `adopt truffle` at the lamp."), kind="hint"
-        )
 
 
 def _pages(player: Character) -> Iterator[str]:
@@ -79,3 +59,6 @@ def _gift(player: Character) -> None:
     _title(player, "On a cooler day you tell it that you are going out, and stay away ten minutes.")
     note = stage.dice.choice(stage.story.truffle.en.gift_notes)
     wording.show_gift(player, *keepsakes.make(stage.dice), note, " while you were out")
+
+
+SAMPLE = Sample(("truffle",), "a Truffle", _pages, "For a real one, `adopt truffle` at the lamp.")

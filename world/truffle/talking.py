@@ -19,13 +19,13 @@ def speak(player: Character, words: str, is_deep: bool) -> None:
     language = player.ndb.truffle_language = hearing.language_of(words, player.ndb.truffle_language or "en")
     player.tell(["You say to ", wording.LABEL, f', "{words}"'], kind="whisper", talker=player.key)
     if not is_deep and hearing.is_going_out(words):
-        _see_off(player, state, language)
+        see_off(player, state, language)
     else:
         asked = rules.DEEP if is_deep else rules.SHORT if hearing.is_greeting(words) else rules.EVERYDAY
         _answer(player, state, words, asked, stage.story.truffle.spoken_in(language))
 
 
-def _see_off(player: Character, state: State, language: Language) -> None:
+def see_off(player: Character, state: State, language: Language) -> None:
     lines = stage.story.truffle.spoken_in(language)
     if state.sheltered:
         voice.recite(player, lines.stays_in)

@@ -1,0 +1,40 @@
+"""`sample`: each feature's make-believe, a page at a time and one after another."""
+
+from collections.abc import Iterator, Sequence
+
+from world.base.character import Character
+from world.base.command import choose, command
+from world.base.plot import Sample
+from world.base.stage import stage
+from world.base.text import hinted
+
+
+@command("sample")
+def sample(player: Character, typed: str) -> None:
+    """Try Truffle, Slumbrock and the garden in make-believe, with no walking.
+
+    Each `sample` turns a page. `sample truffle`, `sample goal` and `sample garden` go straight to one, and
+    `sample again` starts over. Nothing in it is kept or counted.
+    """
+    samples = [plot.sample for plot in stage.plots if plot.sample]
+    if typed.lower() not in ("", "next", "again"):
+        named = [(one, one.names) for one in samples]
+        chosen = choose(typed, named, "There is no sample of {}.", "Type `sample` for the next page.")
+        player.ndb.sample = _pages(player, samples[samples.index(chosen) :])
+    elif player.ndb.sample is None or typed.lower() == "again":
+        player.ndb.sample = _pages(player, samples)
+    player.tell(hinted(next(player.ndb.sample)), kind="hint")
+
+
+def _pages(player: Character, samples: Sequence[Sample]) -> Iterator[str]:
+    """Shows a page, then yields the hint that goes under it."""
+    for one, following in zip(samples, [*samples[1:], None], strict=True):
+        for coming in filter(None, one.pages(player)):
+            yield f"Type `sample` for {coming}."
+        if following is None:
+            player.ndb.sample = None
+        onward = f" Or type `sample` for {following.of}." if following else ""
+        yield f"That was all make-believe. {one.real}{onward}"
+
+
+COMMANDS = (sample,)
