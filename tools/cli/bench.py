@@ -1,5 +1,6 @@
 """Benchmarks of the game itself."""
 
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -14,6 +15,28 @@ def bench_import(
     as_json: Json = False,
 ) -> None:
     """Measure the memory and time of reading an Apple export, at a quarter size and at full size."""
-    from tools.bench_import import bench
+    from tools.bench.importing import bench
 
     bench(gigabytes, as_json, console)
+
+
+Trial = StrEnum("Trial", "stock paced thousand websocket hung logins soak growth all")
+
+
+@bench_app.command()
+def engine(
+    trials: Annotated[list[Trial] | None, typer.Argument(help="stock and paced, if none.")] = None,
+    players: Annotated[
+        int, typer.Option(min=2, max=2000, help="Beside stock; the rest scale with it.")
+    ] = 200,
+    seconds: Annotated[float, typer.Option(min=0.5, help="For each figure, after warming up.")] = 20,
+    soak_minutes: Annotated[float, typer.Option(min=0.1)] = 10,
+    as_json: Json = False,
+) -> None:
+    """Measure commands a second beside stock Evennia, and waits and memory under crowds of bots."""
+    from tools.bench.report import run_trials, show
+
+    names = [trial.value for trial in trials or ()] or ["stock", "paced"]
+    if "all" in names:
+        names = [trial.value for trial in Trial][:-1]
+    show(run_trials(list(dict.fromkeys(names)), players, seconds, soak_minutes), as_json, console)

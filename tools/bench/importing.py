@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from tools.bench_play import waits_around_upload
+from tools.bench.upload import waits_around_upload
 
 FIRST_DAY, DAYS = date(2016, 1, 1), 3650
 # One record in five is steps; a watch's other measures fill the rest of a real export.
@@ -88,7 +88,7 @@ def _measure(path: Path, expected: dict[str, int]) -> Run:
     today = (FIRST_DAY + timedelta(DAYS)).isoformat()
     command = [sys.executable, "-m", "world.steps.readers", str(path), "--zone", "UTC", "--today", today]
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]) as child:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as child:
         lines = child.stdout.readlines() if child.stdout else []
         usage = os.wait4(child.pid, 0)[2]  # the kernel's own peak: sampling could miss it
     seconds = time.perf_counter() - started

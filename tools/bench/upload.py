@@ -1,18 +1,17 @@
 """What an upload does to play: one telnet player's wait for `look`, before it and during it."""
 
-import os
 import re
 import socket
 import statistics
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+
+from tools.bench.hosting import our_game
 
 QUIET_SECONDS = 5
 PACE_SECONDS = 0.05
@@ -20,35 +19,18 @@ PACE_SECONDS = 0.05
 
 def waits_around_upload(export: Path) -> dict[str, object]:
     with (
-        _serving(export.parent / "data") as (port, url),
-        socket.create_connection(("127.0.0.1", port)) as line,
+        our_game(export.parent / "data") as game,
+        socket.create_connection(("127.0.0.1", game.telnet_port)) as line,
     ):
         _ask(line, "create Bench a-long-enough-password", "Exits:")
         token = _ask(line, "timezone UTC\r\ntoken", r"hollow_\w{40}")
         until = time.monotonic() + QUIET_SECONDS
         quiet = _waits(line, lambda: time.monotonic() > until)
         with ThreadPoolExecutor(1) as pool:
-            upload = pool.submit(_upload, url, token, export)
+            upload = pool.submit(_upload, game.web_url, token, export)
             busy = _waits(line, upload.done)
         upload.result()
     return {"quiet": quiet, "importing": busy, "ratio": round(busy["p95_ms"] / quiet["p95_ms"], 2)}
-
-
-@contextmanager
-def _serving(data: Path) -> Iterator[tuple[int, str]]:
-    data.mkdir()
-    (data / "llm_config.yaml").write_text("backend: none\n")
-    command = [sys.executable, "-m", "tools", "serve", f"--data={data}", "--telnet-port=0", "--web-port=0"]
-    env = {name: value for name, value in os.environ.items() if not name.startswith("HOLLOW_")}
-    root = Path(__file__).parents[1]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=root) as game:
-        try:
-            lines = (re.match(r"Ready: telnet \S+ (\d+), or (\S+)/", line) for line in game.stdout or ())
-            ready = next(filter(None, lines), None) or sys.exit("The game did not start.")
-            yield int(ready[1]), ready[2]
-        finally:
-            game.terminate()
-            game.communicate()
 
 
 def _upload(url: str, token: str, export: Path) -> None:

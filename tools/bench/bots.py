@@ -1,0 +1,97 @@
+"""A crowd of bots, each typing look, say, a move and inventory in equal shares."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from tools.bench.figures import in_milliseconds
+from tools.bench.hosting import Served
+from tools.bench.lines import Line, dial
+from tools.bench.town import LINES, PASSWORD, Town, name_of
+
+ROOM, SAID, CARRIED = b"Exits:", b"You say", b"You are carrying"
+PATIENCE_SECONDS = 60
+AT_THE_DOOR = 20
+
+
+class Bot:
+    def __init__(self, number: int, line: Line, town: Town) -> None:
+        self.line, self.dice = line, random.Random(number)
+        self._town, self._room = town, town.start_of(number)
+        self._script = self._commands()
+
+    def _commands(self) -> Iterator[tuple[str, bytes]]:
+        while True:
+            for kind in self.dice.sample(("look", "say", "move", "inventory"), 4):
+                if kind == "say":
+                    dweller = self._town.dwellers.get(self._room, "friends")
+                    yield f"say {self.dice.choice(LINES).format(dweller)}", SAID
+                elif kind == "move":
+                    way, self._room = self.dice.choice(list(self._town.exits[self._room].items()))
+                    yield way, ROOM
+                else:
+                    yield kind, ROOM if kind == "look" else CARRIED
+
+    async def play(self, until: float, every: float, waits: list[float]) -> None:
+        """A paced command's wait counts from when it was due, so a stall cannot hide the ones behind it."""
+        due = time.perf_counter() + self.dice.uniform(0, every)
+        with suppress(ConnectionError):
+            while due < until:
+                if (early := due - time.perf_counter()) > 0:
+                    await asyncio.sleep(early)
+                    due = time.perf_counter()  # the bots' own timer is no part of the wait
+                await self.line.ask(*next(self._script))
+                waits.append((now := time.perf_counter()) - due)
+                due = due + every if every else now
+
+
+async def log_in(game: Served, town: Town, number: int, by_web: bool = False) -> Bot:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        line = await dial(game, by_web)
+        await line.ask(f"connect {name_of(number)} {PASSWORD}", ROOM)
+    return Bot(number, line, town)
+
+
+@asynccontextmanager
+async def crowd(game: Served, town: Town, players: int, by_web: bool = False) -> AsyncIterator[list[Bot]]:
+    door = asyncio.Semaphore(AT_THE_DOOR)
+
+    async def enter(number: int) -> Bot:
+        async with door:
+            return await log_in(game, town, number, by_web)
+
+    bots = await asyncio.gather(*map(enter, range(players)))
+    try:
+        yield bots
+    finally:
+        hang_up(bots)
+
+
+def hang_up(bots: Iterable[Bot]) -> None:
+    for bot in bots:
+        bot.line.transport.abort()
+
+
+async def measure(game: Served, bots: list[Bot], seconds: float, every: float = 0) -> dict[str, Any]:
+    """With no `every`, each bot types again as soon as it is answered."""
+    waits: list[float] = []
+    before, own, began = game.cpu_seconds(), time.process_time(), time.perf_counter()
+    plays = [asyncio.create_task(bot.play(began + seconds, every, waits)) for bot in bots]
+    _, unanswered = await asyncio.wait(plays, timeout=seconds + PATIENCE_SECONDS)
+    for play in unanswered:
+        play.cancel()
+    took = time.perf_counter() - began
+    used = {name: after - before[name] for name, after in game.cpu_seconds().items()}
+    used["bots"] = time.process_time() - own
+    return {
+        "players": len(bots),
+        "commands": len(waits),
+        "per_second": round(len(waits) / took, 1),
+        **in_milliseconds(waits),
+        "dropped": len(unanswered) + sum(bot.line.is_lost for bot in bots),
+        "megabytes": game.megabytes(),
+        "cpu_ms_each": {name: round(cpu * 1000 / max(1, len(waits)), 3) for name, cpu in used.items()},
+    }

@@ -1,0 +1,169 @@
+"""`hollow bench engine`: the trials. Each starts from a fresh copy of one saved game."""
+
+import asyncio
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from story.loader import load_story
+from tools.bench.bots import CARRIED, SAID, Bot, crowd, hang_up, log_in, measure
+from tools.bench.figures import ratio
+from tools.bench.hosting import NO_MODEL, Served, environment, our_game
+from tools.bench.mute_model import MuteModel, mute_model
+from tools.bench.stock import stock_game
+from tools.bench.town import Town
+
+type Figures = dict[str, Any]
+
+PACE_SECONDS = 2
+WARMINGS = 8
+PROMPTS = 60
+# What a player who walks would also type, beside the four commands of the mix.
+LEDGER_COMMANDS = (("steps", b"steps"), ("goal", b"goal"), ("garden", b"evel"))
+
+
+class Trials:
+    """`players` is the crowd that is compared with stock. The other crowds are multiples of it."""
+
+    def __init__(self, folder: Path, players: int, seconds: float, soak_minutes: float) -> None:
+        self._folder, self._seconds, self._soak_minutes = folder, seconds, soak_minutes
+        self._few, self._many, self._most, self._burst = players, players * 5 // 2, players * 5, players // 2
+        self._story, self._copies = load_story(), count()
+        self._town = Town.of(self._story)
+
+    async def stock(self) -> Figures:
+        with stock_game(self._folder / "stock", self._story, self._few) as game:
+            async with crowd(game, self._town, self._few) as bots:
+                stock = await self._warmed(game, bots, every=0)
+        ours = await self._run(self._few, every=0)
+        times = (
+            None if ours["dropped"] or stock["dropped"] else ratio(ours["per_second"], stock["per_second"])
+        )
+        return {"ours": ours, "stock": stock, "ratio": times}
+
+    async def paced(self) -> Figures:
+        return await self._run(self._many)
+
+    async def thousand(self) -> Figures:
+        return await self._run(self._most)
+
+    async def websocket(self) -> Figures:
+        return await self._run(self._many, by_web=True)
+
+    async def hung(self) -> Figures:
+        without = await self._run(self._many)
+        async with mute_model() as model:
+            hung = await self._run(self._many, config=model.config) | {"model_requests": model.requests}
+        return {"no_model": without, "hung": hung, "ratio": ratio(hung["p99_ms"], without["p99_ms"])}
+
+    async def logins(self) -> Figures:
+        async with self._playing(self._many) as (game, bots):
+            quiet = await self._warmed(game, bots)
+            burst = asyncio.create_task(self._log_in_at_once(game))
+            busy = await measure(game, bots, self._seconds, PACE_SECONDS)
+            return {
+                "quiet": quiet,
+                "burst": busy | await burst,
+                "ratio": ratio(busy["p99_ms"], quiet["p99_ms"]),
+            }
+
+    async def soak(self) -> Figures:
+        async with self._playing(self._many) as (game, bots):
+            tenths = [await measure(game, bots, self._soak_minutes * 6, PACE_SECONDS) for _ in range(10)]
+        series = {name: [tenth[name] for tenth in tenths] for name in ("megabytes", "p99_ms", "dropped")}
+        return {"minutes": self._soak_minutes, **series, "ratio": ratio(*series["megabytes"][::-9])}
+
+    async def growth(self) -> Figures:
+        small, large = await self._aged(1), await self._aged(10)
+        costs = [name for name in small if name.endswith("_ms")]
+        return {
+            "small": small,
+            "large": large,
+            "ratio": {name: ratio(large[name], small[name]) for name in costs},
+        }
+
+    async def _aged(self, times: int) -> Figures:
+        players, history = self._burst, {"days": 90 * times, "memories": 30 * times}
+        saved = self._seeded(players * times, players, *history.values())
+        async with self._playing(players, saved=saved) as (game, bots):
+            mix = await self._warmed(game, bots, every=0)
+            ledgers = {
+                f"{typed}_ms": await _median_wait(bots, typed, mark) for typed, mark in LEDGER_COMMANDS
+            }
+        async with mute_model() as model, self._playing(players, model.config, saved) as (_, bots):
+            prompt = await self._prompt_wait(model, bots)
+        cost = {"command_cpu_ms": mix["cpu_ms_each"]["server"], **ledgers, "prompt_ms": prompt}
+        return {"accounts": players * times, **history, **cost}
+
+    async def _prompt_wait(self, model: MuteModel, bots: list[Bot]) -> float:
+        """From a player's line to the prompt's arrival, with one player after another."""
+        guide, waits = self._town.dwellers[self._story.setting.start], []
+        for number, bot in enumerate(bots[:PROMPTS]):
+            await bot.line.ask(f"goto {guide}\r\ninventory", CARRIED)
+            words = f"Did I tell you of my plough, number {number}?"
+            arrival, began = model.hears(words), time.perf_counter()
+            await bot.line.ask(f"say to {guide} {words}", SAID)
+            waits.append(await asyncio.wait_for(arrival, 20) - began)
+            hang_up([bot])
+        return round(statistics.median(waits) * 1000, 2)
+
+    async def _log_in_at_once(self, game: Served) -> Figures:
+        began, numbers = time.perf_counter(), range(self._many, self._many + self._burst)
+        await asyncio.gather(*(log_in(game, self._town, number) for number in numbers))
+        return {"logins": self._burst, "seconds_to_last_login": round(time.perf_counter() - began, 1)}
+
+    async def _run(
+        self,
+        players: int,
+        every: float = PACE_SECONDS,
+        by_web: bool = False,
+        config: Mapping[str, Any] = NO_MODEL,
+    ) -> Figures:
+        async with self._playing(players, config, by_web=by_web) as (game, bots):
+            return await self._warmed(game, bots, every)
+
+    async def _warmed(self, game: Served, bots: list[Bot], every: float = PACE_SECONDS) -> Figures:
+        """Stock's caches take many commands to fill, so warming goes on while it still gains."""
+        last = 0.0
+        for _ in range(1 if every else WARMINGS):
+            pace = (await measure(game, bots, self._seconds / 2, every))["per_second"]
+            if pace < last * 1.05:
+                break
+            last = pace
+        return await measure(game, bots, self._seconds, every)
+
+    @asynccontextmanager
+    async def _playing(
+        self,
+        players: int,
+        config: Mapping[str, Any] = NO_MODEL,
+        saved: Path | None = None,
+        by_web: bool = False,
+    ) -> AsyncIterator[tuple[Served, list[Bot]]]:
+        saved = saved or self._seeded(self._most, 0, 0, 0)
+        with our_game(shutil.copytree(saved, self._folder / f"game-{next(self._copies)}"), config) as game:
+            async with crowd(game, self._town, players, by_web) as bots:
+                yield game, bots
+
+    def _seeded(self, *sizes: int) -> Path:
+        data = self._folder / "-".join(map(str, ("seed", *sizes)))
+        if not data.exists():
+            command = [sys.executable, "-P", "-m", "tools.bench.seed_ours", *map(str, sizes)]
+            subprocess.run(command, env=environment(data), check=True)
+        return data
+
+
+async def _median_wait(bots: list[Bot], typed: str, mark: bytes) -> float:
+    waits = []
+    for bot in bots:
+        began = time.perf_counter()
+        await asyncio.wait_for(bot.line.ask(typed, mark), 20)
+        waits.append(time.perf_counter() - began)
+    return round(statistics.median(waits) * 1000, 2)

@@ -1,0 +1,65 @@
+"""A throw-away `hollow serve`, and what its processes cost."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+import psutil
+
+ROOT = Path(__file__).parents[2]
+NO_MODEL = {"backend": "none"}
+# The bots all come from one address, and no outside service is part of what is measured.
+VARIABLES = {
+    **{f"HOLLOW_{service}_URL": "off" for service in ("FORECAST", "AIR", "GEOCODER", "OVERPASS", "GITHUB")},
+    **{f"HOLLOW_{limit}": "1000000" for limit in ("CONNECTIONS_PER_ADDRESS", "COMMANDS_PER_SECOND")},
+}
+
+
+@dataclass(frozen=True)
+class Served:
+    telnet_port: int
+    web_url: str
+    processes: Mapping[str, psutil.Process]
+
+    def megabytes(self) -> float:
+        """Resident, summed, so that pages which the processes share are counted in each."""
+        return round(sum(one.memory_info().rss for one in self.processes.values()) / 1e6, 1)
+
+    def cpu_seconds(self) -> dict[str, float]:
+        return {name: sum(one.cpu_times()[:2]) for name, one in self.processes.items()}
+
+
+def environment(data: Path | None = None) -> dict[str, str]:
+    """Without the host's own settings, which may name their real database."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("HOLLOW_", "DJANGO_"))}
+    return kept | VARIABLES | {"PYTHONPATH": str(ROOT)} | ({"HOLLOW_DATA": str(data)} if data else {})
+
+
+@contextmanager
+def our_game(data: Path, llm_config: Mapping[str, Any] = NO_MODEL) -> Iterator[Served]:
+    data.mkdir(exist_ok=True)
+    (data / "llm_config.yaml").write_text(json.dumps(llm_config))
+    command = [sys.executable, "-P", "-m", "tools", "serve", "--telnet-port=0", "--web-port=0"]
+    pipes: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment(data), **pipes) as game:
+        said = game.stdout or sys.exit("The game did not start.")
+        try:
+            lines = (re.match(r"Ready: telnet \S+ (\d+), or (\S+)/", line) for line in said)
+            ready = next(filter(None, lines), None) or sys.exit("The game did not start.")
+            Thread(target=said.read, daemon=True).start()  # or a full pipe would stall it
+            yield Served(int(ready[1]), ready[2], _processes(psutil.Process(game.pid)))
+        finally:
+            game.terminate()
+
+
+def _processes(supervisor: psutil.Process) -> dict[str, psutil.Process]:
+    children = {child.cmdline()[-1].removeprefix("server."): child for child in supervisor.children()}
+    return {"supervisor": supervisor, "server": children["server"], "portal": children["portal"]}

@@ -1,0 +1,41 @@
+"""Who the bots are, where they may walk and what they say. Both games are set up from this."""
+
+from dataclasses import dataclass
+
+from story.schema import Story
+
+PASSWORD = "lingon-och-sill"
+LINES = (
+    "Has anyone seen the Stranger?",
+    "This way, and mind the mud.",
+    "What a night for it.",
+    "Wait for me at the lamp.",
+    "I come from Småland.",
+    "Good evening, {}. Is it always so cold here?",
+)
+
+
+def name_of(number: int) -> str:
+    return "Bot" + "".join(chr(ord("a") + int(digit)) for digit in f"{number:05}")
+
+
+@dataclass(frozen=True)
+class Town:
+    exits: dict[str, dict[str, str]]
+    dwellers: dict[str, str]  # by room, what to call the one of the cast who lives there
+
+    @classmethod
+    def of(cls, story: Story) -> "Town":
+        """Every room that a newcomer can reach with no quest done."""
+        barred = {(bar.at, bar.to) for quest in story.ventures.quests.values() for bar in quest.bars}
+        exits: dict[str, dict[str, str]] = {}
+        frontier = [story.setting.start]
+        while frontier:
+            here = frontier.pop(0)
+            ways = story.rooms[here].exits.items()
+            exits[here] = {way: room for way, room in ways if (here, room) not in barred}
+            frontier += [room for room in exits[here].values() if room not in (*exits, *frontier)]
+        return cls(exits, {person.room: person.aliases[0] for person in story.cast.values()})
+
+    def start_of(self, number: int) -> str:
+        return list(self.exits)[number % len(self.exits)]
