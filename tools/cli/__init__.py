@@ -11,6 +11,9 @@ from tools.model.faults import SetupFault
 # Each adds its commands when imported. `--help` lists them in this order.
 MODULES = (
     "game",
+    "console",
+    "doctor",
+    "backup",
     "steps",
     "bench",
 )
