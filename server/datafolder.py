@@ -36,6 +36,16 @@ class DataFolder:
         return self.run / "llm.json"
 
     @property
+    def backend_choice(self) -> Path:
+        """The name of the backend that the console has switched to. The Server writes it."""
+        return self.run / "backend"
+
+    @property
+    def model_counts(self) -> Path:
+        """Today's use of the model."""
+        return self.root / "model-counts.json"
+
+    @property
     def uploads(self) -> Path:
         """Step files, for as long as they are being read."""
         return self.run / "uploads"

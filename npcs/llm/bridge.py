@@ -4,26 +4,45 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from pathlib import Path
 from typing import Any
 
 from twisted.internet.defer import Deferred, fail
 
+from npcs.llm.allowance import Allowance, replace_whole
 from npcs.llm.calls import ModelFailure
-from npcs.llm.config import BackendConfig, LlmConfig
+from npcs.llm.config import NONE, BackendConfig, LlmConfig
+from npcs.llm.daybook import Daybook, Entry
 from npcs.llm.gateway import Gateway
+from npcs.llm.status import Status, status_of
 
 type Job = Callable[[Gateway, Callable[[Any], None]], Awaitable[Any]]
 
 STOP_SECONDS = 1.0
 
 
+class CannotSwitch(Exception):
+    """Its message is one line, fit to show as it is."""
+
+
 class Bridge:
     """Call it from the game's thread. `report`, `on_item` and the Deferreds are called there too."""
 
-    def __init__(self, report: Callable[[str], None], call_in_game: Callable[..., object]) -> None:
+    def __init__(
+        self,
+        report: Callable[[str], None],
+        call_in_game: Callable[..., object],
+        counts: Path | None = None,
+        choice: Path | None = None,
+    ) -> None:
+        """`counts` is a file for the day's use, and `choice` one that `hollow serve` watches for a switch."""
         self._call_in_game = call_in_game
         self._tell_operator = report
-        self._gateway = Gateway(None, self._report)
+        self._allowance, self._daybook = Allowance(self._report, counts), Daybook()
+        self._choice = choice
+        self._given = self._config = LlmConfig(backend=NONE)
+        self._switching_to: str | None = None
+        self._gateway = self._gateway_to(None)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._pending: set[Deferred] = set()
 
@@ -34,6 +53,49 @@ class Bridge:
     @property
     def available_for_truffle(self) -> bool:
         return self.available or bool(self._gateway.spare and self._gateway.spare.available)
+
+    def status(self) -> Status:
+        """A copy of the present figures, from memory. See `npcs.llm.status.Status`."""
+        return status_of(self._gateway, self._config, self._switching_to)
+
+    def recent(self) -> list[Entry]:
+        """Copies of the latest 200 calls, newest first. See `npcs.llm.daybook.Entry`."""
+        return self._daybook.recent()
+
+    def forget(self, player: str) -> None:
+        """For a player who is erased: their talk, and their counts toward the limits."""
+        self.forget_talk(player)
+        self._allowance.forget(player)
+
+    def forget_talk(self, player: str) -> None:
+        """Takes a player's calls, and every call that names them, out of `recent`."""
+        self._daybook.forget(player)
+
+    def went_without(self, task: str) -> None:
+        """Counts an authored line that was played because the model was not `available`."""
+        try:
+            self._gateway.ready()
+        except ModelFailure as failure:
+            self._daybook.skipped(task, failure.kind, failure.cause)
+
+    def switch(self, name: str) -> None:
+        """Puts one of `status().choices` in force, or raises CannotSwitch. Nobody is disconnected.
+
+        Under `hollow serve` it takes about a second, or as long as Ollama needs to start, and meanwhile
+        `status().switching_to` names it. It outlasts a reload or crash of the Server, and ends when
+        `hollow serve` does or when `backend` is edited in llm_config.yaml.
+        """
+        if name not in self._given.choices:
+            raise CannotSwitch(f"There is no such backend. Choose one of: {', '.join(self._given.choices)}.")
+        if self._choice is None:
+            self._adopt(self._given.switched_to(name))
+            return
+        try:
+            replace_whole(self._choice, name)
+        except OSError as fault:
+            raise CannotSwitch(f"The switch cannot be saved: {fault.strerror}. Nothing changed.") from None
+        self._switching_to = None if name == self._config.backend else name
+        self._gateway.try_again()
 
     def start(self) -> None:
         if self._loop is None:
@@ -47,7 +109,7 @@ class Bridge:
         loop, self._loop = self._loop, None
         if loop is None:
             return
-        old, self._gateway = self._gateway, Gateway(self._gateway.config, self._report)
+        old, self._gateway = self._gateway, self._gateway_to(self._gateway.config)
         for deferred in list(self._pending):
             deferred.cancel()
         asyncio.run_coroutine_threadsafe(_wind_up(old), loop)
@@ -57,15 +119,25 @@ class Bridge:
 
     def configure(self, config: LlmConfig) -> None:
         """Calls to an earlier backend fail over to their fallbacks. The same backend is tried afresh."""
-        spare = self._renewed(self._gateway.spare or Gateway(None, self._report), config.spare)
+        self._given = config
+        self._adopt(config)
+
+    def _adopt(self, config: LlmConfig) -> None:
+        if config.backend == self._switching_to or config.active:
+            self._switching_to = None
+        self._config, self._allowance.limits = config, config.limits
+        spare = self._renewed(self._gateway.spare or self._gateway_to(None), config.spare)
         self._gateway = self._renewed(self._gateway, config.active)
         self._gateway.truffle, self._gateway.spare = config.truffle, spare
 
+    def _gateway_to(self, backend: BackendConfig | None) -> Gateway:
+        return Gateway(backend, self._report, allowance=self._allowance, daybook=self._daybook)
+
     def _renewed(self, old: Gateway, backend: BackendConfig | None) -> Gateway:
         if backend == old.config:
-            old.health.try_again()
+            old.try_again()
             return old
-        new = Gateway(backend, self._report)
+        new = self._gateway_to(backend)
         if self._loop:
             asyncio.run_coroutine_threadsafe(old.close(), self._loop)
             asyncio.run_coroutine_threadsafe(new.open(), self._loop)

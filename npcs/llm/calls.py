@@ -1,12 +1,16 @@
 """What is asked of a model, what comes back, and the one way it fails."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Literal
+
+type Kind = Literal["server", "queue", "limit", "no_model", "filter", "check", "game"]
 
 
 class ModelFailure(Exception):
     """The model gave nothing usable. `cause` is one line for the operator and holds no key."""
+
+    kind: Kind = "server"
 
     def __init__(self, cause: str) -> None:
         super().__init__(cause)
@@ -16,13 +20,31 @@ class ModelFailure(Exception):
 class Unusable(ModelFailure):
     """The model was reached, and its answer was empty or not what was asked for."""
 
+    kind = "check"
+
 
 class Crowded(ModelFailure):
     """Other calls, or the pause for a conversation, left this one no turn. The server may be well."""
 
+    kind = "queue"
+
+
+class Spent(ModelFailure):
+    """A limit on calls or tokens has been reached."""
+
+    kind = "limit"
+
+
+class Absent(ModelFailure):
+    """There is no backend, or it has just been changed."""
+
+    kind = "no_model"
+
 
 class Yielded(ModelFailure):
     """A long reply gave up its slot to another player. It may be resumed."""
+
+    kind = "queue"
 
 
 class Priority(IntEnum):
@@ -59,6 +81,15 @@ class Call:
     thinking_tokens: int = 0  # beside `tokens`; with none, thinking is turned off
     yields: bool = False  # too long to keep another player waiting for
     is_resumed: bool = False  # it has yielded once, and waits its turn without making another yield
+    task: str = ""  # a word for the console and the metrics; the priority's name if none
+    public: bool = False  # the operator may read the prompt and reply: no part of either is private
+    conversation: str = ""  # calls that share one go to one host; the owner's name if none
+    unasked: bool = False  # it has a player's priority, but no player asked for it
+    mark: object = field(default_factory=object, compare=False, repr=False)  # the same in every copy
+
+    @property
+    def is_for_player(self) -> bool:
+        return self.priority is Priority.PLAYER and not self.unasked
 
 
 @dataclass(frozen=True)
@@ -68,3 +99,4 @@ class Piece:
     text: str = ""
     thinking: bool = False
     finish: str | None = None
+    usage: tuple[int, int] | None = None  # tokens in and out, where the server counts them

@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
 from npcs.llm.backend import Refusal
+from npcs.llm.calls import Call
 from npcs.llm.config import KEY_VALUE, BackendConfig
 
 LONGEST_WAIT = 24 * 3600.0
 UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 SPAN = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
+QUOTED = re.compile(r"(answered HTTP \d+|\(HTTP 404\)|failed in mid-reply): .*")
 WAIT = re.compile(rf"(?:retry_?delay\W+|(?:retry|try again) (?:in|after) )((?:{SPAN})+)", re.IGNORECASE)
 
 
@@ -29,6 +31,18 @@ def explain(refusal: Refusal, config: BackendConfig, key: str | None) -> str:
     if refusal.status == 200:
         return f"{config.url} failed in mid-reply{said}"
     return f"{config.url} answered HTTP {refusal.status}{said}"
+
+
+def unquoted(cause: str) -> str:
+    """Without the server's own words, which may repeat part of a prompt."""
+    return QUOTED.sub(r"\1", cause)
+
+
+def echoes(cause: str, call: Call) -> bool:
+    """Whether the server's words in `cause` have three in a row from the prompt."""
+    said = re.findall(r"\w+", cause.removeprefix(unquoted(cause)).casefold())
+    prompt = " ".join(re.findall(r"\w+", " ".join(turn.content for turn in call.messages).casefold()))
+    return any(" ".join(said[at : at + 3]) in prompt for at in range(len(said) - 2))
 
 
 def is_about_key(refusal: Refusal) -> bool:

@@ -37,11 +37,7 @@ class Endpoint(Settings):
     @field_validator("url")
     @classmethod
     def _is_a_plain_address(cls, url: str) -> str:
-        if re.search(r"[@?#]", url):
-            raise ValueError(f"the url may hold no password or query: {KEY_ADVICE}")
-        if not _is_http(url):
-            raise ValueError("the url must look like http://127.0.0.1:11434 or https://host/v1")
-        return url
+        return _plain_address(url)
 
     @field_validator("api_key_env")
     @classmethod
@@ -53,6 +49,8 @@ class Endpoint(Settings):
 
 class BackendConfig(Endpoint):
     kind: Literal["ollama", "openai"]
+    urls: tuple[str, ...] = Field((), max_length=64, description="Several servers of the same model.")
+    failover_seconds: float | None = Field(None, gt=0, description="Of silence, before another is asked.")
     context_tokens: int = Field(4096, ge=1024, description="One value for all calls: a change reloads.")
     keep_alive: str | int = Field("30m", description="How long Ollama keeps an idle model; -1 is forever.")
     first_text_seconds: float = Field(30, gt=0, description="Until the first sentence, queue included.")
@@ -61,9 +59,36 @@ class BackendConfig(Endpoint):
     quiet_seconds: float = Field(20, ge=0, description="Background work waits this long after a reply.")
     reply_tokens: int = Field(120, ge=16, le=512)
     temperature: float = Field(0.7, ge=0, le=2)
-    concurrency: int = Field(1, ge=1, le=64, description="Calls the server can work on at once.")
+    concurrency: int = Field(1, ge=1, le=64, description="Calls that each server can work on at once.")
     calls_per_minute: int | None = Field(None, ge=1)
     calls_per_day: int | None = Field(None, ge=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _takes_several_urls(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        if isinstance(given.get("url"), list) and "urls" not in given:
+            given = {**given, "url": None, "urls": given["url"]}
+        urls = given.get("urls")
+        return (
+            {**given, "url": urls[0]} if isinstance(urls, list) and urls and not given.get("url") else given
+        )
+
+    @field_validator("urls")
+    @classmethod
+    def _are_plain_addresses(cls, urls: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(_plain_address, urls))
+
+    @property
+    def by_host(self) -> tuple[Self, ...]:
+        """This backend once for each of its servers."""
+        urls = {url.rstrip("/"): url for url in (self.url, *self.urls)} if self.urls else {"": self.url}
+        return tuple(self.model_copy(update={"url": url, "urls": ()}) for url in urls.values())
+
+    @property
+    def has_several_hosts(self) -> bool:
+        return len(self.by_host) > 1
 
     @property
     def longest_seconds(self) -> float:
@@ -101,22 +126,42 @@ class TruffleConfig(Settings):
     deep_wake_seconds: float = Field(default=8, gt=0)
 
 
+class Limits(Settings):
+    """Whatever the backend. None is no limit."""
+
+    player_calls_per_hour: int | None = Field(default=600, ge=1)
+    player_calls_per_day: int | None = Field(default=3000, ge=1)
+    calls_per_day: int | None = Field(default=100_000, ge=1)
+    tokens_per_day: int | None = Field(default=100_000_000, ge=1)
+    background_share: float = Field(default=0.25, ge=0, le=1, description="Of each of the last two.")
+
+
 class LlmConfig(Settings):
     backend: str
     backends: dict[str, BackendConfig] = {}
     images: ImageConfig | None = None
     truffle: TruffleConfig = TruffleConfig()
+    limits: Limits = Limits()
 
     @model_validator(mode="after")
     def _names_a_backend(self) -> Self:
         if NONE in self.backends:
             raise ValueError(f"'{NONE}' means no model, so no backend may have that name")
         if self.backend != NONE and self.backend not in self.backends:
-            choices = ", ".join([*self.backends, NONE])
+            choices = ", ".join(self.choices)
             raise ValueError(f"backend {self.backend!r} is not under backends; choose one of: {choices}")
         if self.truffle.fallback not in (None, *self.backends):
             raise ValueError(f"truffle's fallback {self.truffle.fallback!r} is not under backends")
         return self
+
+    def switched_to(self, name: str) -> Self:
+        """An operator who switches to none wants no call made, so Truffle loses its fallback too."""
+        truffle = self.truffle.model_copy(update={"fallback": None}) if name == NONE else self.truffle
+        return self.model_copy(update={"backend": name, "truffle": truffle})
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (*self.backends, NONE)
 
     @property
     def active(self) -> BackendConfig | None:
@@ -129,6 +174,14 @@ class LlmConfig(Settings):
 
 def load_config(path: Path) -> LlmConfig:
     return read_model(path, LlmConfig)
+
+
+def _plain_address(url: str) -> str:
+    if re.search(r"[@?#]", url) or KEY_VALUE.search(url):
+        raise ValueError(f"the url may hold no password or query: {KEY_ADVICE}")
+    if not _is_http(url):
+        raise ValueError("the url must look like http://127.0.0.1:11434 or https://host/v1")
+    return url
 
 
 def _scalar(value: object) -> str:

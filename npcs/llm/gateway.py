@@ -2,84 +2,94 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import aclosing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import BaseModel
 
-from npcs.llm.calls import Call, Crowded, Message, ModelFailure, Priority, Unusable, Yielded
+from npcs.llm.allowance import Allowance
+from npcs.llm.calls import Absent, Call, Kind, Message, ModelFailure, Priority, Spent, Unusable, Yielded
 from npcs.llm.config import BackendConfig, TruffleConfig
+from npcs.llm.daybook import Daybook, Entry, kept
+from npcs.llm.errand import Errand, Reader
 from npcs.llm.health import Budget, Clock, Health
-from npcs.llm.link import Link
-from npcs.llm.queue import Interrupted, Queue
+from npcs.llm.hosts import Hosts
 from npcs.llm.stream import Stream
 from npcs.llm.structured import parse
 from npcs.speech.markup import visible
 
-type Reader[T] = Callable[[Stream], Awaitable[T]]
-
 STRUCTURED_TOKENS = 512
 WARM_SECONDS = 60
 CLOSED = "the backend was changed or shut down"
-ONLY_THOUGHTS = "the model sent reasoning and no answer: turn thinking off"
 
 
 class Gateway:
-    """Serves one configuration. Apart from `available`, it belongs to one asyncio loop."""
+    """Serves one configuration. Apart from `available` and what `status` reads, it belongs to one loop."""
 
     def __init__(
-        self, config: BackendConfig | None, report: Callable[[str], None], clock: Clock = time.monotonic
+        self,
+        config: BackendConfig | None,
+        report: Callable[[str], None],
+        clock: Clock = time.monotonic,
+        allowance: Allowance | None = None,
+        daybook: Daybook | None = None,
     ) -> None:
         self.config, self._clock = config, clock
-        self.health = Health(report, clock)
+        self.allowance, self.daybook = allowance or Allowance(report), daybook or Daybook()
+        self.health = Health(report, clock)  # for notes: each host has its own
+        self.hosts = Hosts(config, report, clock)
         self.truffle = TruffleConfig()
         self.spare: Gateway | None = None  # to Truffle's fallback backend
         self._closed = False
-        self._warmed: tuple[tuple[Message, ...], float] = ((), 0.0)
         if config:
-            self._link = Link(config, self.health)
-            self._queue = Queue(config.concurrency, config.quiet_seconds)
             self._budget = Budget(config, clock)
 
     @property
     def available(self) -> bool:
-        return self.config is not None and not self._closed and not self.health.paused
+        return not self._closed and bool(self.hosts.usable())
 
     def ready(self) -> BackendConfig:
         """The configuration, if a call may be made now."""
         if self.config is None or self._closed:
-            raise ModelFailure(CLOSED if self.config else "no model is configured")
-        self.health.check()
+            raise Absent(CLOSED if self.config else "no model is configured")
+        if not self.available:
+            self.hosts.all[0].health.check()
         return self.config
+
+    def try_again(self) -> None:
+        for host in self.hosts.all:
+            host.health.try_again()
 
     async def open(self) -> None:
         """Loads the SDK and looks for the key before any player is waiting."""
-        with suppress(ModelFailure):
-            self.ready()
-            self._link.open()
+        for host in self.hosts.usable():
+            with suppress(ModelFailure):
+                self.ready()
+                host.link.open()
 
     async def close(self) -> None:
         self._closed = True
-        if self.config:
-            self._queue.clear(CLOSED)
-            await self._queue.emptied()
-            await self._link.close()
+        for host in self.hosts.all:
+            host.queue.clear(CLOSED)
+        for host in self.hosts.all:
+            await host.queue.emptied()
+            await host.link.close()
 
     async def stream[T](self, call: Call, read: Reader[T]) -> T:
-        """Returns what `read` does, and hangs up then. An interrupted background call is read afresh."""
-        call, streams = _with_defaults(call, self.ready()), list[Stream]()
+        """Returns what `read` does, and hangs up then.
+
+        `read` is called afresh when a background call is interrupted, and when another host takes over,
+        which never happens after `mark_shown`.
+        """
+        entry = self.daybook.open(call)
         try:
-            async with asyncio.timeout(call.seconds) as deadline:
-                while True:
-                    with suppress(Interrupted):
-                        return await self._attempt(call, read, deadline, streams)
-                    if call.yields:
-                        raise Yielded("a long reply gave way to other players")
-                    self.ready()
-                    streams.clear()
-        except TimeoutError:
-            raise self._late(call, streams[-1] if streams else None) from None
+            result = await self._send(_with_defaults(call, self.ready()), read, entry)
+        except BaseException as fault:
+            self._close(entry, fault)
+            raise
+        self.daybook.close(entry, "answered")
+        return result
 
     async def text(self, call: Call) -> str:
         """The whole answer, without thoughts or markup."""
@@ -91,47 +101,62 @@ class Gateway:
         try:
             return parse(text, model)
         except ModelFailure as failure:
+            self.reject(call, failure.cause)
             raise Unusable(self.health.note(failure.cause).cause) from None
 
-    async def warm(self, messages: tuple[Message, ...]) -> None:
+    def reject(self, call: Call, cause: str, by: Kind = "check", in_part: bool = False) -> None:
+        """Tells the console why the answer went unused. Unless `call` is public, `cause` quotes nothing."""
+        self.daybook.amend(call, "cut" if in_part else "rejected", by, cause)
+
+    async def warm(self, messages: tuple[Message, ...], conversation: str = "") -> None:
         """Has Ollama read a prompt's opening into its cache. Other hosts may charge, so they are let be."""
-        last, when = self._warmed
-        if self.ready().kind == "ollama" and (messages != last or self._clock() - when > WARM_SECONDS):
-            await self.stream(Call(messages, Priority.WARMING, tokens=1), _whole_text)
-            self._warmed = (messages, self._clock())
-
-    async def _attempt[T](
-        self, call: Call, read: Reader[T], deadline: asyncio.Timeout, streams: list[Stream]
-    ) -> T:
-        turn = self._queue.turn(call.priority, call.owner, call.yields, call.is_resumed)
-        async with turn, aclosing(self._link.stream(call)) as pieces:
-            config = self.ready()  # a call ahead of this one may have met a 429
-            if spent := self._budget.spend(call.priority):
-                raise self.health.note(spent)
-            self._warmed = ((), 0.0)
-            streams.append(stream := Stream(pieces, deadline, config.reply_seconds))
-            result = await read(stream)
-        if call.priority is not Priority.WARMING:
-            self._judge(stream)
-        return result
-
-    def _judge(self, stream: Stream) -> None:
-        if stream.has_text:
-            self.health.answered()
+        if self.ready().kind != "ollama":
             return
-        cause = ONLY_THOUGHTS if stream.has_thoughts else "the model sent an empty answer"
-        raise Unusable(self.health.failed(cause, back_off=False).cause)
+        call = Call(messages, Priority.WARMING, tokens=1, conversation=conversation or messages[0].content)
+        last, when = self.hosts.choose(call).warmed
+        if messages != last or self._clock() - when > WARM_SECONDS:
+            await self.stream(call, _whole_text)
+            self.hosts.choose(call).warmed = (messages, self._clock())
 
-    def _late(self, call: Call, stream: Stream | None) -> ModelFailure:
-        seconds = call.seconds or 0
-        if stream and stream.shown:
-            return self.health.note("the model did not finish a reply within reply_seconds")
-        if stream is None or asyncio.get_running_loop().time() - stream.began < seconds / 2:
-            cause = f"the queue for the model took too much of a call's {seconds:g} s"
-            return Crowded(self.health.note(cause).cause)
-        if stream.has_text or stream.has_thoughts:
-            return self.health.note(f"the model wrote too slowly to answer within {seconds:g} s")
-        return self.health.failed(f"the model server was silent for {seconds:g} s: it is hung or too slow")
+    async def _send[T](self, call: Call, read: Reader[T], entry: Entry) -> T:
+        began, errand = asyncio.get_running_loop().time(), None
+        try:
+            self.allowance.admit(call)
+            errand = Errand(self.hosts, call, read, lambda: self._spend(call))
+            return await errand.run()
+        finally:
+            if errand:
+                _measure(entry, call, errand, began)
+                self.allowance.add_tokens(call, entry.tokens_in + entry.tokens_out)
+
+    def _spend(self, call: Call) -> None:
+        config = self.ready()
+        name = f"{config.model} at {config.url}"
+        if spent := self._budget.spend(call.priority, self.allowance.requests_to(name)):
+            raise Spent(self.health.note(spent).cause)
+        self.allowance.requests_to(name, 1)
+
+    def _close(self, entry: Entry, fault: BaseException) -> None:
+        if isinstance(fault, Yielded | asyncio.CancelledError):
+            self.daybook.close(entry, "dropped", None, getattr(fault, "cause", "nobody waited for it"))
+        elif not isinstance(fault, ModelFailure):
+            self.daybook.close(entry, "failed", "game", f"a fault in the game ({type(fault).__name__})")
+        elif entry.first_sentence_seconds is not None:
+            self.daybook.close(entry, "cut", fault.kind, fault.cause)
+        else:
+            answered = isinstance(fault, Unusable)
+            self.daybook.close(entry, "rejected" if answered else "failed", fault.kind, fault.cause)
+
+
+def _measure[T](entry: Entry, call: Call, errand: Errand[T], began: float) -> None:
+    entry.seconds = asyncio.get_running_loop().time() - began
+    for stream in errand.streams:
+        tokens_in, tokens_out = stream.tokens(call)
+        entry.tokens_in, entry.tokens_out = entry.tokens_in + tokens_in, entry.tokens_out + tokens_out
+        entry.host = errand.host.config.url
+        entry.reply = kept(errand.host.link.without_key(stream.text)) if call.public else None
+        if stream.shown_at is not None and not call.is_resumed:
+            entry.first_sentence_seconds = stream.shown_at - began
 
 
 def _with_defaults(call: Call, config: BackendConfig) -> Call:

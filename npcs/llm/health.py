@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from npcs.llm.calls import ModelFailure, Priority
+from npcs.llm.causes import unquoted
 from npcs.llm.config import BackendConfig
 
 type Clock = Callable[[], float]
@@ -12,12 +13,19 @@ type Clock = Callable[[], float]
 FIRST_PAUSE = 2.0
 LONGEST_PAUSE = 60.0
 NOTE_SECONDS = 600.0
+AUTHORED = "The cast is on authored lines"
 
 
 class Health:
-    def __init__(self, report: Callable[[str], None], clock: Clock) -> None:
-        self._report, self._clock = report, clock
-        self._cause = ""
+    def __init__(
+        self,
+        report: Callable[[str], None],
+        clock: Clock,
+        name: str = "The model",
+        has_cover: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._report, self._clock, self._name, self._has_cover = report, clock, name, has_cover
+        self.cause, self.has_answered = "", False
         self._pause = 0.0
         self._backed_off_until = self._asked_until = float("-inf")
         self._noted: dict[str, float] = {}
@@ -28,7 +36,7 @@ class Health:
 
     def check(self) -> None:
         if self.paused:
-            raise ModelFailure(self._cause)
+            raise ModelFailure(unquoted(self.cause))  # the server's words were about another call
 
     def failed(self, cause: str, *, back_off: bool = True, wait: float | None = None) -> ModelFailure:
         if wait:
@@ -36,15 +44,17 @@ class Health:
         elif back_off and not self.paused:  # calls that were in flight together fail as one
             self._pause = min(self._pause * 2 or FIRST_PAUSE, LONGEST_PAUSE)
             self._backed_off_until = self._clock() + self._pause
-        if _gist(cause) != _gist(self._cause):
-            self._report(f"The cast is on authored lines: {cause}")
-        self._cause = cause
+        is_new, self.cause = _gist(cause) != _gist(self.cause), cause
+        if is_new:
+            upshot = f"Other hosts take over from {self._name}" if self._has_cover() else AUTHORED
+            self._report(f"{upshot}: {cause}")
         return ModelFailure(cause)
 
     def answered(self) -> None:
-        if self._cause and not self.paused:
-            self._cause, self._pause = "", 0.0
-            self._report("The model is answering again.")
+        self.has_answered = True
+        if self.cause and not self.paused:
+            self.cause, self._pause = "", 0.0
+            self._report(f"{self._name} is answering again.")
 
     def try_again(self) -> None:
         """Ends our own back-off, but not a wait that the host asked for."""
@@ -68,15 +78,16 @@ class Budget:
         self._windows = [(name, span, limit, deque[float]()) for name, span, limit in limits if limit]
         self._clock = clock
 
-    def spend(self, priority: Priority) -> str | None:
-        """Counts one call, or gives the cause why it may not be made."""
+    def spend(self, priority: Priority, today: int = 0) -> str | None:
+        """Counts one call, or gives the cause why it may not be made. `today` has those before a restart."""
         now = self._clock()
         for name, span, limit, calls in self._windows:
             while calls and calls[0] <= now - span:
                 calls.popleft()
-            if priority is not Priority.PLAYER and len(calls) >= limit / 2:
+            made = max(len(calls), today if name == "day" else 0)
+            if priority is not Priority.PLAYER and made >= limit / 2:
                 return f"what is left of calls_per_{name} is kept for players"
-            if len(calls) >= limit:
+            if made >= limit:
                 return f"the budget of {limit} calls_per_{name} is spent"
         for *_, calls in self._windows:
             calls.append(now)

@@ -33,6 +33,9 @@ class Link:
         if self._backend:
             await self._backend.close()
 
+    def without_key(self, text: str) -> str:
+        return text.replace(self._key, "[key]") if self._key else text
+
     async def stream(self, call: Call) -> AsyncGenerator[Piece]:
         backend, dialect = self.open(), self._dialects.get(call.model, Dialect())
         while True:
@@ -52,12 +55,14 @@ class Link:
             isinstance(error, Refusal) and error.status == 404 and call.model
         ):  # the cast's own model may be well
             raise self._health.note(f"{self._config.url} has no model named {call.model}") from None
-        raise self._failure(error) from None
+        raise self._failure(error, call) from None
 
-    def _failure(self, error: Exception) -> ModelFailure:
+    def _failure(self, error: Exception, call: Call | None = None) -> ModelFailure:
         url = self._config.url
         if isinstance(error, Refusal):
             cause = causes.explain(error, self._config, self._key)
+            if call and not call.public and causes.echoes(cause, call):
+                cause = causes.unquoted(cause)
             return self._health.failed(
                 cause, back_off=not _rejects_call(error), wait=causes.asked_wait(error)
             )

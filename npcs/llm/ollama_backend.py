@@ -29,7 +29,8 @@ class OllamaBackend:
             async with aclosing(await self._client.chat(**self._request(call, dialect))) as parts:
                 async for part in parts:
                     finish = (part.done_reason or "stop") if part.done else None
-                    yield Piece(part.message.content or "", bool(part.message.thinking), finish)
+                    usage = (part.prompt_eval_count or 0, part.eval_count) if part.eval_count else None
+                    yield Piece(part.message.content or "", bool(part.message.thinking), finish, usage)
         except ollama.ResponseError as error:
             raise Refusal(200, str(error.error)) from None
         except httpx.TransportError:

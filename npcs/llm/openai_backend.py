@@ -31,6 +31,8 @@ class OpenAiBackend:
                 async for chunk in chunks:
                     for choice in chunk.choices or ():
                         yield _piece(choice)
+                    if usage := _usage(chunk.usage):
+                        yield Piece(usage=usage)
         except openai.APIStatusError as error:
             response = error.response
             raise Refusal(response.status_code, response.text, response.headers.get("retry-after")) from None
@@ -54,6 +56,11 @@ class OpenAiBackend:
             "response_format": json_mode if call.schema else None,
         }
         return {name: value for name, value in request.items() if value is not None}
+
+
+def _usage(given: Any) -> tuple[int, int] | None:
+    read, written = (getattr(given, name, None) for name in ("prompt_tokens", "completion_tokens"))
+    return (read, written) if isinstance(read, int) and isinstance(written, int) and written > 0 else None
 
 
 def _piece(choice: Any) -> Piece:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
-from npcs.llm.calls import Crowded, Priority
+from npcs.llm.calls import Absent, Crowded, Priority
 
 MOST_WAITING = 64
 MOST_PER_PLAYER = 4
@@ -42,6 +42,23 @@ class Queue:
         self._numbers = itertools.count(1)
         self._last_turn: dict[str, int] = {}
         self._conversation: asyncio.TimerHandle | None = None
+        self._closed_by: str | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    @property
+    def running(self) -> int:
+        return len(self._running)
+
+    @property
+    def urgent(self) -> int:
+        return sum(not ticket.priority.background for ticket in (*self._waiting, *self._running))
+
+    @property
+    def is_talking(self) -> bool:
+        return self._conversation is not None or self._has_player()
 
     @asynccontextmanager
     async def turn(
@@ -60,6 +77,8 @@ class Queue:
             self._leave(ticket)
 
     def clear(self, cause: str) -> None:
+        """For good: a call that it interrupts cannot queue again."""
+        self._closed_by = cause
         for ticket in list(self._waiting):
             self._refuse(ticket, cause)
         for ticket in self._running:
@@ -70,6 +89,8 @@ class Queue:
             await asyncio.sleep(0.01)
 
     async def _wait(self, ticket: Ticket) -> None:
+        if self._closed_by:
+            raise Absent(self._closed_by)
         self._waiting.append(ticket)
         self._make_room(ticket)
         self._advance()
@@ -125,7 +146,7 @@ class Queue:
             # A warming is neither waited for nor cut off: hanging up would not stop the server reading
             # its prompt, and would make Ollama abandon a model that it is still loading.
             return sum(other.priority is not Priority.WARMING for other in self._running) < self._slots
-        paused = ticket.priority.background and (self._conversation is not None or self._has_player())
+        paused = ticket.priority.background and self.is_talking
         return len(self._running) < self._slots and not paused
 
     def _has_player(self) -> bool:

@@ -3,15 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from npcs.llm.calls import Piece
+from npcs.llm.calls import Call, Piece
 
 MOST_CHARACTERS = 64_000
+BYTES_A_TOKEN = 4
 
 
 class Stream:
     def __init__(self, pieces: AsyncIterator[Piece], deadline: asyncio.Timeout, reply_seconds: float) -> None:
         self._pieces, self._deadline, self._reply_seconds = pieces, deadline, reply_seconds
-        self._length = 0
+        self._chunks = 0
+        self._usage: tuple[int, int] | None = None
+        self.text = ""
+        self.shown_at: float | None = None
         self.began = asyncio.get_running_loop().time()
         self.has_text = self.has_thoughts = self.ended = self.shown = False
         self.finish: str | None = None
@@ -26,8 +30,9 @@ class Stream:
             self.has_text |= bool(piece.text.strip())
             self.has_thoughts |= piece.thinking
             self.finish = piece.finish or self.finish
-            self._length += len(piece.text)
-            if self._length > MOST_CHARACTERS:  # a host that ignores the token limit
+            self.text, self._usage = self.text + piece.text, piece.usage or self._usage
+            self._chunks += bool(piece.text or piece.thinking)
+            if len(self.text) > MOST_CHARACTERS:  # a host that ignores the token limit
                 break
             if piece.text:
                 yield piece.text
@@ -37,4 +42,15 @@ class Stream:
         """A player has the first words, so the deadline is met and the rest gets `reply_seconds`."""
         if (afresh or not self.shown) and not self._deadline.expired():
             self._deadline.reschedule(asyncio.get_running_loop().time() + self._reply_seconds)
-        self.shown = True
+        self.shown, self.shown_at = True, self.shown_at or asyncio.get_running_loop().time()
+
+    def tokens(self, call: Call) -> tuple[int, int]:
+        """In and out. A server counts only at the end, and most replies are hung up on before that."""
+        if self._usage or not (self._chunks or self.finish):
+            return self._usage or (0, 0)
+        prompt = sum(_estimate(message.content) for message in call.messages)
+        return prompt, max(self._chunks, _estimate(self.text))
+
+
+def _estimate(text: str) -> int:
+    return -(-len(text.encode(errors="replace")) // BYTES_A_TOKEN)

@@ -55,7 +55,7 @@ async def cleared(gateway: Gateway, beats: Sequence[Beat], owner: str) -> list[B
         return []
     wanted = _quiz([*said, *([" ".join(said)] if said[1:] else [])], random.SystemRandom())
     question = render("clearing", texts=[inert(text, 4 * len(text) + 8) for text, _ in wanted])
-    call = Call((Message("user", question),), Priority.PLAYER, owner, 12 * len(wanted), 0.0)
+    call = Call((Message("user", question),), Priority.PLAYER, owner, 12 * len(wanted), 0.0, task="clearing")
     try:
         verdicts = await gateway.structured(call, _form(len(wanted)))
     except ModelFailure:

@@ -29,3 +29,9 @@ class Cue:
     recalled: tuple[str, ...] = ()  # memories that bear on this very line, most relevant first
     priority: Priority = Priority.PLAYER  # lower when the speaker is another of the cast
     sheltered: bool = False  # for anyone who will hear the answer
+    public: bool = False  # said aloud, and nothing in the history or the memory was whispered
+    unasked: bool = False  # the speaker is another of the cast
+
+
+def conversation_of(person: Person, speaker: str) -> str:
+    return f"{person.slug}/{speaker}"

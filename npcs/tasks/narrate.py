@@ -35,11 +35,14 @@ class Finish:
 
 async def narrate(gateway: Gateway, finish: Finish) -> str | None:
     messages = Message("system", finish.lore), Message("user", _request(finish))
+    call = Call(messages, Priority.IDLE, tokens=TOKENS, seconds=SECONDS, task="narrate", public=True)
     try:
-        text = await gateway.text(Call(messages, Priority.IDLE, tokens=TOKENS, seconds=SECONDS))
+        text = await gateway.text(call)
     except ModelFailure:
         return None
-    return fit_to_show(text, finish)
+    if (told := fit_to_show(text, finish)) is None:
+        gateway.reject(call, "the telling was not short, seemly prose that is true to the fight")
+    return told
 
 
 def fit_to_show(text: str, finish: Finish) -> str | None:

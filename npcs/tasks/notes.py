@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, create_model
 from npcs.llm.calls import Call, Message, ModelFailure, Priority
 from npcs.llm.gateway import Gateway
 from npcs.tasks import prose
-from npcs.tasks.cue import Exchange
+from npcs.tasks.cue import Exchange, conversation_of
 from npcs.tasks.grounding import is_grounded, is_impersonal, is_note, was_said
 from npcs.tasks.reply_prompt import NAME_TOKENS, PART_TOKENS, Prompt
 from npcs.tasks.wording import inert, leading
@@ -62,11 +62,14 @@ async def take_notes(
     }
     try:
         talk = (*history, Exchange(speaker, words, answer))
-        call = _call(Prompt(gateway.ready(), lore, person).aside(question, talk, memory))
+        call = _call(Prompt(gateway.ready(), lore, person).aside(question, talk, memory), person, speaker)
         noted = await gateway.structured(call, create_model("Noted", __base__=Noted, **fields))
     except ModelFailure:
         return Notes()
-    return _checked(noted, speaker, words, offered)
+    notes = _checked(noted, speaker, words, offered)
+    if noted.fact and not notes.fact:
+        gateway.reject(call, "the noted fact was not one that the speaker told", in_part=True)
+    return notes
 
 
 async def summarise(
@@ -76,18 +79,22 @@ async def summarise(
     question = render("summary", speaker=inert(speaker, NAME_TOKENS), notes=known)
     form = create_model("Shortened", __base__=Shortened, summary=_steered(pattern=f"^{_about(speaker)}$"))
     try:
-        call = _call(Prompt(gateway.ready(), lore, person).aside(question, (), ()))
+        call = _call(Prompt(gateway.ready(), lore, person).aside(question, (), ()), person, speaker)
         text = prose.tidy((await gateway.structured(call, form)).summary or "")
     except ModelFailure:
         return None
     if not re.search(r"\bme\b", " ".join(known)):  # then it can only be the character, whom notes call "you"
         text = re.sub(r"\bme\b", "you", text)
     grounded = is_grounded(text, " ".join(known), f"{speaker} {person.name}")
-    return text if grounded and is_note(text, speaker, SUMMARY_WORDS) else None
+    if grounded and is_note(text, speaker, SUMMARY_WORDS):
+        return text
+    gateway.reject(call, "the summary strayed from the notes")
+    return None
 
 
-def _call(messages: tuple[Message, ...]) -> Call:
-    return Call(messages, Priority.MEMORY, tokens=TOKENS, temperature=TEMPERATURE)
+def _call(messages: tuple[Message, ...], person: Person, speaker: str) -> Call:
+    conversation = conversation_of(person, speaker)
+    return Call(messages, Priority.MEMORY, speaker, TOKENS, TEMPERATURE, conversation=conversation)
 
 
 def _checked(noted: Noted, speaker: str, words: str, offered: list[str]) -> Notes:

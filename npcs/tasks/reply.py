@@ -12,7 +12,7 @@ from npcs.llm.stream import Stream
 from npcs.speech.beats import Beat, beats_of, line_of, words_of
 from npcs.speech.filter import LOOPED, SpeechFilter
 from npcs.tasks.clearing import UNCLEARED, cleared
-from npcs.tasks.cue import Cue, Exchange
+from npcs.tasks.cue import Cue, Exchange, conversation_of
 from npcs.tasks.reply_prompt import Prompt, part_of
 from story.schema import Person
 
@@ -36,11 +36,16 @@ async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> O
     if cue.sheltered and performance.shown:
         performance.shown = await cleared(gateway, performance.shown, cue.speaker)
         cause = cause if performance.shown else UNCLEARED
+        if performance.call and not performance.shown:
+            gateway.reject(performance.call, UNCLEARED)
         for beat in performance.shown:
             emit(beat)
     remember = cause not in (LOOPED, REPEATED)
     # "Ja." and no more, where the model went on "Ja. Ja. Ja.", is no answer.
-    if len(_speech(performance.shown)) > (0 if remember else 2):
+    is_answer = len(_speech(performance.shown)) > (0 if remember else 2)
+    if performance.call and cause:
+        gateway.reject(performance.call, cause, "filter", in_part=is_answer)
+    if is_answer:
         return Outcome(line_of(performance.shown), "model", cause, remember)
     for beat in beats_of(cue.authored):
         emit(beat)
@@ -48,11 +53,17 @@ async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> O
 
 
 async def warm(
-    gateway: Gateway, lore: str, person: Person, history: Sequence[Exchange] = (), memory: Sequence[str] = ()
+    gateway: Gateway,
+    lore: str,
+    person: Person,
+    history: Sequence[Exchange] = (),
+    memory: Sequence[str] = (),
+    speaker: str = "",
 ) -> None:
     """Has a local server read all that it can before the player speaks. A failure costs only speed."""
     with suppress(ModelFailure):
-        await gateway.warm(Prompt(gateway.ready(), lore, person).opening(history, memory))
+        opening = Prompt(gateway.ready(), lore, person).opening(history, memory)
+        await gateway.warm(opening, conversation_of(person, speaker))
 
 
 class Performance:
@@ -65,8 +76,10 @@ class Performance:
         self._worn = [words for words, times in given.items() if times > 1]
         self._held: list[Beat] = []
         self.shown: list[Beat] = []
+        self.call: Call | None = None
 
     async def read(self, stream: Stream) -> None:
+        self._filter, self._held = SpeechFilter(self._part), []  # another host may have begun and failed
         async for text in stream:
             self._show(self._filter.feed(text))
             if self.shown:
@@ -74,6 +87,8 @@ class Performance:
             if self._filter.done:
                 return
         self._show(self._filter.finish(stream.whole))
+        if self.shown:
+            stream.mark_shown()
 
     async def read_whole(self, stream: Stream) -> None:
         """For a reply that a player's line may interrupt: it is read afresh, so none of it may have shown."""
@@ -102,8 +117,11 @@ class Performance:
 async def _ask(gateway: Gateway, cue: Cue, performance: Performance) -> str | None:
     try:
         read = performance.read_whole if cue.priority.background else performance.read
-        await gateway.stream(_call(gateway, cue), read)
+        performance.call = _call(gateway, cue)
+        await gateway.stream(performance.call, read)
     except ModelFailure as failure:
+        if performance.call is None:
+            gateway.daybook.skipped("reply", failure.kind, failure.cause)
         performance.close()
         return failure.cause
     except Exception as error:  # a fault of ours must not leave the player unanswered
@@ -121,7 +139,16 @@ def _call(gateway: Gateway, cue: Cue) -> Call:
         messages = Prompt(config, cue.lore, cue.person).whole(cue)
     except ModelFailure as failure:
         raise gateway.health.note(failure.cause) from None
-    return Call(messages, cue.priority, cue.speaker, seconds=config.first_text_seconds)
+    return Call(
+        messages,
+        cue.priority,
+        cue.speaker,
+        seconds=config.first_text_seconds,
+        task="reply",
+        public=cue.public and not cue.sheltered,  # a sheltered day tells of someone's health or home
+        conversation=conversation_of(cue.person, cue.speaker),
+        unasked=cue.unasked,
+    )
 
 
 def _speech(beats: Iterable[Beat]) -> tuple[str, ...]:

@@ -45,6 +45,8 @@ async def rewrite(gateway: Gateway, story: Story, room: Room, weather: str) -> D
         except Unusable as failure:
             return Draft("", failure.cause)
         draft = _best(story, room, drafts)
+        if draft.fault:
+            gateway.reject(call, draft.fault)
         if draft.fault is None or len(drafts) == MOST_DRAFTS:
             return draft
 
@@ -63,4 +65,5 @@ def _call(story: Story, room: Room, weather: str) -> Call:
     examples = (Message("assistant" if n % 2 else "user", text) for n, text in enumerate(shown))
     lines = prose.sentences(room.description)
     asked = Message("user", render("rewrite", sentences=lines, weather=weather, indoors=is_indoors(room)))
-    return Call((system, *examples, asked), Priority.REWRITE, tokens=TOKENS, temperature=TEMPERATURE)
+    messages = system, *examples, asked
+    return Call(messages, Priority.REWRITE, tokens=TOKENS, temperature=TEMPERATURE, public=True)

@@ -50,9 +50,10 @@ async def _twice[T](attempt: Callable[[], Awaitable[T]]) -> T:
 async def _sketch(gateway: Gateway, brief: Brief, dice: random.Random) -> tuple[Sketch, Call]:
     who = " ".join(map(dice.choice, (AGES, HOMELANDS, ("man", "woman"))))
     lore, question = brief.story.setting.lore, render("stranger", nudge=f"{who} from {dice.choice(HAUNTS)}")
-    call = Call((Message("system", lore), Message("user", question)), Priority.STRANGER, tokens=TOKENS)
+    messages = Message("system", lore), Message("user", question)
+    call = Call(messages, Priority.STRANGER, tokens=TOKENS, public=True, conversation="the Stranger")
     sketch = await gateway.structured(call, Sketch)
-    _refuse(sketch_faults(sketch, brief, f"{lore} {render('stranger', nudge='-')}"))
+    _refuse(gateway, call, sketch_faults(sketch, brief, f"{lore} {render('stranger', nudge='-')}"))
     return sketch, replace(call, messages=(*call.messages, Message("assistant", sketch.model_dump_json())))
 
 
@@ -60,10 +61,11 @@ async def _why(gateway: Gateway, brief: Brief, name: str, talk: Call) -> str:
     question = render("stranger_why", name=name, keepsake=brief.keepsake.name)
     call = replace(talk, messages=(*talk.messages, Message("user", question)), tokens=WHY_TOKENS)
     reason = await gateway.structured(call, Reason)
-    _refuse(why_faults(reason.why, brief, f"{brief.story.setting.lore} {question}"))
+    _refuse(gateway, call, why_faults(reason.why, brief, f"{brief.story.setting.lore} {question}"))
     return reason.why
 
 
-def _refuse(faults: Iterator[str]) -> None:
+def _refuse(gateway: Gateway, call: Call, faults: Iterator[str]) -> None:
     for fault in faults:
+        gateway.reject(call, fault)
         raise Unusable(f"the model's Stranger was rejected: {fault}")

@@ -63,6 +63,7 @@ class Musing:
         self._gateway, self._talk, self._model, self._emit = gateway, talk, model, emit
         self._beats: list[Beat] = []
         self._fault: str | None = None
+        self._latest: Call | None = None
         self.shown: list[Beat] = []
         self.on_text: Callable[[], object] = lambda: None
 
@@ -75,12 +76,18 @@ class Musing:
             # The check is a judge's work, so it goes to the backend's own model and not to an adapter.
             self._show(await cleared(self._gateway, self._beats, self._talk.keeper))
             self._fault = self._fault if self.shown else UNCLEARED
+        if self._latest and (self._fault or not self.shown):
+            cause = self._fault or "the model wrote no whole sentence of speech"
+            self._gateway.reject(
+                self._latest, cause, "check" if cause == UNCLEARED else "filter", bool(self.shown)
+            )
         return Outcome(line_of(self.shown), self._fault)
 
     async def _speak(self) -> None:
         for resumed in range(RESUMPTIONS + 1):
             try:
-                await self._gateway.stream(self._call(resumed), self._read)
+                self._latest = self._call(resumed)
+                await self._gateway.stream(self._latest, self._read)
                 return
             except Yielded:
                 if tokens(line_of(self._beats)) >= self._talk.tokens:
@@ -101,6 +108,7 @@ class Musing:
             thinking_tokens=thinking,
             yields=talk.tier != "short",
             is_resumed=bool(resumed),
+            task="truffle",
         )
 
     async def _read(self, stream: Stream) -> None:

@@ -42,7 +42,10 @@ class ServerService(EvenniaServerService):
         from world.night.plot import health
 
         self.start_time, self._launch = time.time(), Launch.inherited()
-        self._model = Bridge(self.tell_operator, reactor.callFromThread)
+        data = DataFolder.find()
+        self._model = Bridge(
+            self.tell_operator, reactor.callFromThread, data.model_counts, data.backend_choice
+        )
         self._model.start()
         LoopingCall(self._follow_model_config).start(FOLLOW_SECONDS)
         host = Host(

@@ -20,6 +20,7 @@ from tools.model.folder import ModelFolder
 from tools.model.ollama_process import serving
 from tools.model.standin import with_active, with_stand_in
 from tools.model.supply import Supply
+from tools.model.survey import is_looked_after
 
 WATCH_SECONDS = 0.5
 
@@ -47,6 +48,7 @@ class ModelKeeper:
         self._written = load_config(self._config_path)
         self._wanted = with_stand_in(self._folder, self._written)
         self._data.create()
+        self._data.backend_choice.unlink(missing_ok=True)
         self._publish()
         self._thread.start()
 
@@ -60,7 +62,7 @@ class ModelKeeper:
             self._adopt(self._wanted)
             while not self._stopping.wait(WATCH_SECONDS):
                 self._reread()
-                if (wanted := with_stand_in(self._folder, self._written)) != self._wanted:
+                if (wanted := with_stand_in(self._folder, self._chosen())) != self._wanted:
                     self._adopt(wanted)
                 self._republish()
         finally:
@@ -68,12 +70,22 @@ class ModelKeeper:
 
     def _reread(self) -> None:
         try:
-            self._written = load_config(self._config_path)
+            earlier, self._written = self._written, load_config(self._config_path)
             self._complaint = ""
+            if earlier.backend != self._written.backend:  # the operator's latest word stands
+                with suppress(OSError):
+                    self._data.backend_choice.unlink()
         except BadFile as fault:
             if str(fault) != self._complaint:
                 say(self._console, f"Keeping the old model settings: {SetupFault(fault)}")
             self._complaint = str(fault)
+
+    def _chosen(self) -> LlmConfig:
+        """The file's configuration, with the backend that the console has switched to."""
+        with suppress(OSError, ValueError):
+            if (name := self._data.backend_choice.read_text(encoding="utf-8")) in self._written.choices:
+                return self._written.switched_to(name)
+        return self._written
 
     def _adopt(self, wanted: LlmConfig) -> None:
         backend = wanted.active
@@ -83,7 +95,7 @@ class ModelKeeper:
         self._dismiss()
         self._wanted = wanted
         self._republish()
-        if backend and backend.kind == "ollama":
+        if backend and is_looked_after(backend):
             self._cast(backend)
         else:
             say(self._console, "\n".join(lines.without_ollama(backend)))
@@ -116,13 +128,13 @@ class ModelKeeper:
 
 def _in_force(wanted: LlmConfig, url: str | None) -> LlmConfig:
     backend = wanted.active
-    if backend is None or backend.kind != "ollama":
+    if backend is None or not is_looked_after(backend):
         return wanted
     if url is None:
         return wanted.model_copy(update={"backend": NONE})
-    return with_active(wanted, backend.model_copy(update={"url": url}))
+    return with_active(wanted, backend.model_copy(update={"url": url, "urls": ()}))
 
 
 def _needs(backend: BackendConfig) -> object:
     """What Ollama depends on. Any other edit, a temperature say, leaves it running."""
-    return backend.kind, backend.url, backend.model, backend.api_key_env, serving(backend)
+    return is_looked_after(backend), backend.url, backend.model, backend.api_key_env, serving(backend)

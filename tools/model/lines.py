@@ -10,7 +10,7 @@ AUTHORED = "The cast speaks its authored lines"
 
 def plays(backend: BackendConfig) -> str:
     name = f"{STAND_IN}, the small stand-in," if backend.model == STAND_IN else backend.model
-    return f"The cast is played by {name} at {backend.url}"
+    return f"The cast is played by {name} at {', '.join(host.url for host in backend.by_host)}"
 
 
 def without_ollama(backend: BackendConfig | None) -> list[str]:

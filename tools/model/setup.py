@@ -14,7 +14,7 @@ from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder
 from tools.model.standin import STAND_IN, begin_standing_in, end_standing_in
 from tools.model.supply import Supply
-from tools.model.survey import survey
+from tools.model.survey import Survey, surveys
 
 
 def set_up(data: DataFolder, config_path: Path, small: bool, console: Console) -> None:
@@ -35,21 +35,26 @@ def set_up(data: DataFolder, config_path: Path, small: bool, console: Console) -
 
 
 def _set_up_stand_in(supply: Supply, backend: BackendConfig) -> None:
-    supply.provide(survey(supply.folder, backend.model_copy(update={"model": STAND_IN})))
+    for found in surveys(supply.folder, backend.model_copy(update={"model": STAND_IN})):
+        supply.provide(found)
     begin_standing_in(supply.folder, backend.model)
     say(supply.console, f"{STAND_IN} is set up, and stands in for {backend.model} in this data folder.")
 
 
 def _set_up_configured(supply: Supply, backend: BackendConfig, small_command: str) -> None:
-    found = survey(supply.folder, backend)
+    for found in surveys(supply.folder, backend):
+        _provide(supply, found, small_command)
+    end_standing_in(supply.folder)
+    say(supply.console, f"{backend.model} is set up, and plays the cast.")
+
+
+def _provide(supply: Supply, found: Survey, small_command: str) -> None:
     try:
         supply.provide(found)
     except SetupFault as fault:
-        if backend.model == STAND_IN or not (found.has_ollama or supply.folder.has_ollama):
+        if found.model == STAND_IN or not (found.has_ollama or supply.folder.has_ollama):
             raise
         raise SetupFault(f"{fault}. For a small stand-in, run: {small_command}") from None
-    end_standing_in(supply.folder)
-    say(supply.console, f"{backend.model} is set up, and plays the cast.")
 
 
 def _explain_no_need(backend: BackendConfig | None, config_path: Path, console: Console) -> None:

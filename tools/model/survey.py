@@ -4,6 +4,7 @@ import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NoReturn
 
 from npcs.llm.config import BackendConfig
 from tools.model import store
@@ -41,19 +42,36 @@ class Survey:
         return " and ".join(filter(None, [ollama, model]))
 
 
+def is_looked_after(backend: BackendConfig) -> bool:
+    """Several hosts are the operator's to run: the game must play on whichever of them is up."""
+    return backend.kind == "ollama" and not backend.has_several_hosts
+
+
+def surveys(folder: ModelFolder, backend: BackendConfig) -> list[Survey]:
+    if is_looked_after(backend):
+        return [survey(folder, backend)]
+    return [_running(host) or _absent(host) for host in backend.by_host]
+
+
 def survey(folder: ModelFolder, backend: BackendConfig) -> Survey:
     if private_only():
         return _own(folder, backend.model)
-    api = OllamaApi(backend.url, os.environ.get(backend.api_key_env or ""))
-    models = api.models()
-    running = None if models is None else Survey(backend.model, is_among(backend.model, models), api)
+    running = _running(backend)
     if not is_loopback(backend.url):
-        if running is None:
-            raise SetupFault(f"no Ollama answers at {backend.url}")
-        return running
+        return running or _absent(backend)
     own = _own(folder, backend.model)
     spares_a_download = running and running.downloads and not own.downloads
     return own if running is None or spares_a_download else running
+
+
+def _running(backend: BackendConfig) -> Survey | None:
+    api = OllamaApi(backend.url, os.environ.get(backend.api_key_env or ""))
+    models = api.models()
+    return None if models is None else Survey(backend.model, is_among(backend.model, models), api)
+
+
+def _absent(backend: BackendConfig) -> NoReturn:
+    raise SetupFault(f"no Ollama answers at {backend.url}")
 
 
 def private_only() -> bool:

@@ -69,6 +69,7 @@ def erase(record: Player) -> None:
     """For a player who is not on."""
     account, body = record.account, record.character
     _unhand(body)
+    stage.model.forget(body.key)
     for thing in list(body.contents):
         thing.delete()
     for table in reversed(tables.personal()):  # by name, so that no `on_delete` can spare a row

@@ -102,6 +102,8 @@ class Conversation:
         turn = self._turn = self._waiting.popleft()
         answer = self._prepare(turn)
         if not stage.model.available or turn.is_fixed:
+            if not turn.is_fixed:
+                stage.model.went_without("reply")
             self._play_authored(turn)
             return
         self._show(turn, Beat("emote", self.figure.gesture()))

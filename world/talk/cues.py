@@ -28,6 +28,7 @@ def cue_for(figure: Figure, player: Character, words: str, whispered: bool = Fal
         scene=scene.around(figure, player),
         others=scene.other_voices(figure),
         sheltered=any(is_sheltered(one) for one in ([player] if whispered else player.room.players)),
+        public=not whispered,
     )
 
 

@@ -51,9 +51,8 @@ class Npc(Figure):
         reactions.greet(self, player)
         if stage.model.available and "warming" not in self.errands:
             cue = cue_for(self, player, "")  # read by the model while the player reads the room
-            self.start(
-                "warming", lambda gateway, _: warm(gateway, cue.lore, cue.person, cue.history, cue.memory)
-            )
+            opening = cue.lore, cue.person, cue.history, cue.memory, cue.speaker
+            self.start("warming", lambda gateway, _: warm(gateway, *opening))
 
     def at_parting(self, player: Character) -> None:
         self._break_off(player)

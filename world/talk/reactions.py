@@ -41,7 +41,7 @@ def retort(speaker: Figure, line: str) -> None:
         recite(other, authored)
         return
     cue = Cue(stage.story.setting.lore, other.person, speaker.person.name, line, authored)
-    cue = replace(cue, others=scene.other_voices(other))
+    cue = replace(cue, others=scene.other_voices(other), public=True, unasked=True)
     other.start(
         "retort",
         lambda gateway, emit: reply(gateway, cue, emit),

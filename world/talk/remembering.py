@@ -66,6 +66,7 @@ def forget(player: Character, typed: str) -> None:
     for figure in stage.figures:
         figure.at_forgetting(player)
     memory.erase(player=player.record)
+    stage.model.forget_talk(player.key)
     player.tell("The fog passes over. None of the Hollow's own remembers you.")
 
 

@@ -38,6 +38,8 @@ def see_off(player: Character, state: State, language: Language) -> None:
 
 def _answer(player: Character, state: State, words: str, asked: Tier, lines: TruffleVoice) -> None:
     paid = service.hold(player.record, asked) if stage.model.available_for_truffle else None
+    if not stage.model.available_for_truffle:
+        stage.model.went_without("truffle")
     told = hearing.facts_in(words) if state.life.food >= rules.SHORT.needs else []
     if asked is rules.DEEP:
         player.tell(wording.deep_price(state.life.food, paid))

@@ -1,0 +1,102 @@
+"""One call's way to an answer: a host, a turn in its queue, and another host if that one fails."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+
+from npcs.llm.calls import Call, Crowded, ModelFailure, Piece, Priority, Unusable, Yielded
+from npcs.llm.hosts import Host, Hosts
+from npcs.llm.queue import Interrupted
+from npcs.llm.stream import Stream
+
+type Reader[T] = Callable[[Stream], Awaitable[T]]
+
+ONLY_THOUGHTS = "the model sent reasoning and no answer: turn thinking off"
+
+
+class Errand[T]:
+    """`before` is called ahead of each request, and raises if it may not be made."""
+
+    def __init__(self, hosts: Hosts, call: Call, read: Reader[T], before: Callable[[], object]) -> None:
+        self._hosts, self._call, self._read, self._before = hosts, call, read, before
+        self._tried: list[Host] = []
+        self._stream: Stream | None = None
+        self.host = hosts.choose(call)
+        self.streams: list[Stream] = []
+
+    async def run(self) -> T:
+        try:
+            async with asyncio.timeout(self._call.seconds) as deadline:
+                while True:
+                    try:
+                        return await self._attempt(deadline)
+                    except (Interrupted, ModelFailure) as fault:
+                        self._go_on_after(fault)
+        except TimeoutError:
+            raise self._late() from None
+
+    def _go_on_after(self, fault: Interrupted | ModelFailure) -> None:
+        if isinstance(fault, ModelFailure):
+            if fault.kind != "server" or not self._has_cover() or (self._stream and self._stream.shown):
+                raise fault
+            self._tried.append(self.host)
+        elif self._call.yields:
+            raise Yielded("a long reply gave way to other players")
+        self.host, self._stream = self._hosts.choose(self._call, self._tried), None
+
+    def _has_cover(self) -> bool:
+        return bool(self._hosts.usable([*self._tried, self.host]))
+
+    async def _attempt(self, deadline: asyncio.Timeout) -> T:
+        call, host = self._call, self.host
+        turn = host.queue.turn(call.priority, call.owner, call.yields, call.is_resumed)
+        async with turn, aclosing(self._pieces()) as pieces:
+            host.health.check()  # a call ahead of this one may have met a 429
+            self._before()
+            host.warmed, host.calls = ((), 0.0), host.calls + 1
+            stream = self._stream = Stream(pieces, deadline, host.config.reply_seconds)
+            self.streams.append(stream)
+            result = await self._read(stream)
+        if call.priority is not Priority.WARMING:
+            self._judge(stream)
+        return result
+
+    async def _pieces(self) -> AsyncGenerator[Piece]:
+        async with aclosing(self.host.link.stream(self._call)) as pieces:
+            piece, has_ended = await self._first(pieces), False
+            while piece is not None:
+                has_ended |= piece.finish is not None
+                yield piece
+                piece = await anext(pieces, None)
+        if not has_ended and self._has_cover():
+            raise self.host.health.note(f"{self.host.config.url} hung up in mid-reply")
+
+    async def _first(self, pieces: AsyncGenerator[Piece]) -> Piece | None:
+        """A hung host must leave the next one time to answer."""
+        given = self.host.config.failover_seconds if self._call.priority is Priority.PLAYER else None
+        patience = (given or (self._call.seconds or 0) / 2) if self._has_cover() else None
+        try:
+            async with asyncio.timeout(patience):
+                return await anext(pieces, None)
+        except TimeoutError:
+            raise self.host.health.failed(f"{self.host.config.url} was silent for {patience:g} s") from None
+
+    def _judge(self, stream: Stream) -> None:
+        if stream.has_text:
+            self.host.health.answered()
+            return
+        cause = ONLY_THOUGHTS if stream.has_thoughts else "the model sent an empty answer"
+        raise Unusable(self.host.health.failed(cause, back_off=False).cause)
+
+    def _late(self) -> ModelFailure:
+        seconds, stream, health = self._call.seconds or 0, self._stream, self.host.health
+        if stream and stream.shown:
+            return health.note("the model did not finish a reply within reply_seconds")
+        if self._tried:
+            return health.note(f"one host failed, and the next did not answer within the {seconds:g} s")
+        if stream is None or asyncio.get_running_loop().time() - stream.began < seconds / 2:
+            cause = f"the queue for the model took too much of a call's {seconds:g} s"
+            return Crowded(health.note(cause).cause)
+        if stream.has_text or stream.has_thoughts:
+            return health.note(f"the model wrote too slowly to answer within {seconds:g} s")
+        return health.failed(f"the model server was silent for {seconds:g} s: it is hung or too slow")

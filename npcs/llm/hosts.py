@@ -1,0 +1,71 @@
+"""The servers of one backend, and which of them gets a call."""
+
+import itertools
+from collections import OrderedDict
+from collections.abc import Callable, Collection
+
+from npcs.llm.calls import Call, Message
+from npcs.llm.config import BackendConfig
+from npcs.llm.health import Clock, Health
+from npcs.llm.link import Link
+from npcs.llm.queue import Queue
+
+MOST_CONVERSATIONS = 4096
+
+
+class Host:
+    def __init__(self, config: BackendConfig, health: Health) -> None:
+        self.config, self.health = config, health
+        self.link = Link(config, health)
+        self.queue = Queue(config.concurrency, config.quiet_seconds)
+        self.warmed: tuple[tuple[Message, ...], float] = ((), 0.0)
+        self.last_chosen = self.calls = 0
+
+    def load_for(self, call: Call) -> int:
+        """A player's line pushes background work aside, and background work waits for talk to pause."""
+        if call.priority.background:
+            return self.queue.waiting + self.queue.running + self.queue.is_talking * self.config.concurrency
+        return self.queue.urgent
+
+    def has_room_for(self, call: Call) -> bool:
+        """One that has lately failed gets a single call, until it has answered."""
+        return self.load_for(call) < (1 if self.health.cause else self.config.concurrency)
+
+
+class Hosts:
+    def __init__(self, config: BackendConfig | None, report: Callable[[str], None], clock: Clock) -> None:
+        self.all: list[Host] = []
+        self._homes: OrderedDict[int, Host] = OrderedDict()  # by hash, so that it holds nobody's name
+        self._choices = itertools.count(1)
+        for one in config.by_host if config else ():
+            name = one.url if config and config.has_several_hosts else "The model"
+            self.all.append(Host(one, Health(report, clock, name, self._is_any_well)))
+
+    def usable(self, but: Collection[Host] = ()) -> list[Host]:
+        return [host for host in self.all if host not in but and not host.health.paused]
+
+    def choose(self, call: Call, but: Collection[Host] = ()) -> Host:
+        """The conversation's own host, which has its prompt cached, or else the least busy."""
+        usable, key = self.usable(but) or self.all, hash(call.conversation or call.owner)
+        best = min(usable, key=lambda one: (not one.has_room_for(call), one.load_for(call), one.last_chosen))
+        home = self._homes.get(key)
+        if home is None or home not in usable or _is_worth_leaving(home, best, call):
+            home, best.last_chosen = best, next(self._choices)
+        if call.conversation or call.owner:
+            self._settle(key, home)
+        return home
+
+    def _settle(self, key: int, home: Host) -> None:
+        self._homes[key] = home
+        self._homes.move_to_end(key)
+        if len(self._homes) > MOST_CONVERSATIONS:
+            self._homes.popitem(last=False)
+
+    def _is_any_well(self) -> bool:
+        return any(not host.health.cause for host in self.all)
+
+
+def _is_worth_leaving(home: Host, other: Host, call: Call) -> bool:
+    """Waiting out one reply costs less than having the whole prompt read again; waiting out two may not."""
+    is_backed_up = home.load_for(call) - other.load_for(call) >= 2 * home.config.concurrency
+    return is_backed_up and not call.priority.background
