@@ -51,12 +51,11 @@ class Allowance:
         """Counts one call, or raises Spent. A warming costs no money, and a resumed reply was counted."""
         if call.priority is Priority.WARMING or call.is_resumed:
             return
-        with self._counting:
-            counts = self._now()
-            self._check_all(counts, call)
-            if call.is_for_player and call.owner:
-                self._count_player(counts, call.owner)
-            _add(counts.totals, "calls", 1, call)
+        try:
+            with self._counting:
+                self._count(self._now(), call)
+        finally:
+            self._save()
 
     def add_tokens(self, call: Call, tokens: int) -> None:
         if call.priority is not Priority.WARMING:
@@ -92,6 +91,12 @@ class Allowance:
         elif hour != self._counts.hour:
             self._counts.hour, self._counts.by_player_this_hour = hour, {}
         return self._counts
+
+    def _count(self, counts: Counts, call: Call) -> None:
+        self._check_all(counts, call)
+        if call.is_for_player and call.owner:
+            self._count_player(counts, call.owner)
+        _add(counts.totals, "calls", 1, call)
 
     def _check_all(self, counts: Counts, call: Call) -> None:
         for what in ("calls", "tokens"):

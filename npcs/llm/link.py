@@ -20,6 +20,11 @@ class Link:
         self._key: str | None = None
         self._dialects: dict[str | None, Dialect] = {}  # by model
 
+    @property
+    def dialect(self) -> Dialect:
+        """What has been learned of the backend's own model."""
+        return self._dialects.get(None, Dialect())
+
     def open(self) -> Backend:
         if self._backend is None:
             try:

@@ -17,10 +17,11 @@ class Say:
     """Streams its chunks, waiting at any that is a `threading.Event`.
 
     `then` is how it ends: "stop", "length" (out of tokens), "stall", "error" (under HTTP 200) or "drop".
+    `usage` is the tokens in and out that its last chunk reports.
     """
 
-    def __init__(self, *chunks, then="stop", thinking=""):
-        self.chunks, self.then, self.thinking = chunks, then, thinking
+    def __init__(self, *chunks, then="stop", thinking="", usage=None):
+        self.chunks, self.then, self.thinking, self.usage = chunks, then, thinking, usage
 
 
 @dataclass
@@ -125,16 +126,18 @@ class _Handler(BaseHTTPRequestHandler):
         elif answer.then == "error":
             self._event({"error": "the runner died" if self._ollama else {"message": "the runner died"}})
         elif answer.then != "drop":
-            self._chunk("", finish=answer.then)
+            self._chunk("", finish=answer.then, usage=answer.usage)
             self.wfile.write(b"" if self._ollama else b"data: [DONE]\n\n")
 
-    def _chunk(self, text, thinking=None, finish=None):
+    def _chunk(self, text, thinking=None, finish=None, usage=None):
         if self._ollama:
             message = {"role": "assistant", "content": text, "thinking": thinking}
             event = {"message": message, "done": bool(finish), "done_reason": finish}
+            event |= {"prompt_eval_count": usage[0], "eval_count": usage[1]} if usage else {}
         else:
             choice = {"index": 0, "delta": {"content": text, "reasoning": thinking}, "finish_reason": finish}
             event = {"id": "1", "object": "chat.completion.chunk", "created": 0, "choices": [choice]}
+            event |= {"usage": {"prompt_tokens": usage[0], "completion_tokens": usage[1]}} if usage else {}
         self._event({"model": self.server.fake.model, **event})
 
     def _event(self, event):

@@ -11,16 +11,21 @@ PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def find_config(data: DataFolder, given: Path | None) -> Path:
+    """An installed game gets its own copy of the default, for the operator to edit."""
+    found = config_to_read(data, given)
+    if given is not None or found != PACKAGE / NAME:
+        return found
+    data.create()
+    write_whole(data.root / NAME, found.read_text(encoding="utf-8"))
+    return data.root / NAME
+
+
+def config_to_read(data: DataFolder, given: Path | None) -> Path:
     if given is not None:
         return given.expanduser().absolute()
-    own = data.root / NAME
-    if own.exists():
+    if os.access(own := data.root / NAME, os.F_OK):
         return own
-    if in_checkout():
-        return PACKAGE.parent / NAME
-    data.create()
-    write_whole(own, (PACKAGE / NAME).read_text(encoding="utf-8"))
-    return own
+    return PACKAGE.parent / NAME if in_checkout() else PACKAGE / NAME
 
 
 def in_checkout() -> bool:
@@ -33,7 +38,7 @@ def setup_command(data: DataFolder, config_path: Path, small: bool) -> str:
     words = ["./run" if in_checkout() else "hollow", "model", "setup", *(["--small"] if small else [])]
     if data != _default_data():
         words += ["--data", str(data.root)]
-    if config_path != _default_config(data):
+    if config_path not in (_default_config(data), PACKAGE / NAME):
         words += ["--llm-config", str(config_path)]
     return shlex.join(words)
 
