@@ -20,6 +20,7 @@ REFUSALS = {
     "role": "the server has no such user",
     "does not exist": "the server has no such database",
     "pg_hba": "the server's pg_hba.conf lets no such user in from here",
+    "permission denied": "this user may not read the saved game: make it the database's owner",
 }
 
 
