@@ -2,13 +2,18 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, Field, HttpUrl, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, IPvAnyNetwork, ValidationError
 
 from server.holding import CannotStart
 
 PREFIX = "HOLLOW_"
 ENDPOINT = r"^(https?://\S+|off)$"
+
+
+def _listed(given: str) -> list[str]:
+    return given.replace(",", " ").split()
 
 
 class Options(BaseModel, frozen=True):
@@ -22,6 +27,21 @@ class Options(BaseModel, frozen=True):
     github_url: str = Field("https://api.github.com", pattern=ENDPOINT)
     github_token: str = Field("", repr=False)
     public_url: HttpUrl | None = None
+    connections: int = Field(4096, ge=1)
+    connections_per_address: int = Field(256, ge=1)
+    login_seconds: float = Field(600, gt=0, allow_inf_nan=False)
+    request_seconds: float = Field(60, gt=0, allow_inf_nan=False)
+    commands_per_second: float = Field(20, ge=1, allow_inf_nan=False)
+    requests_per_minute: int = Field(1200, ge=1)
+    unread_kb: int = Field(1024, ge=64)
+    wrong_passwords: int = Field(10, ge=1)
+    wrong_passwords_per_address: int = Field(100, ge=1)
+    wrong_passwords_per_account: int = Field(30, ge=1)
+    password_queue: int = Field(1000, ge=1)
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], BeforeValidator(_listed)] = ()
+    proxy_hops: int = Field(1, ge=1)
+    metrics_token: str = Field("", min_length=16, repr=False)
+    log_mb: float = Field(4, ge=0.01, allow_inf_nan=False)
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from server.launch import family_of, when_released
@@ -28,6 +30,17 @@ def adopt(descriptor: int, factory: Any) -> None:
 
     factory.noisy = False
     reactor.adoptStreamPort(descriptor, family_of(descriptor), factory)
+
+
+def thread_of_its_own(name: str) -> Callable[..., Any]:
+    """Like `deferToThread`, but always the same thread: each one that hashes a password keeps 19 MB."""
+    from twisted.internet import reactor, threads
+    from twisted.python.threadpool import ThreadPool
+
+    pool = ThreadPool(0, 1, name)
+    pool.start()
+    reactor.addSystemEventTrigger("during", "shutdown", pool.stop)
+    return partial(threads.deferToThreadPool, reactor, pool)
 
 
 def run_until_released(service: Any) -> None:

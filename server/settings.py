@@ -17,6 +17,10 @@ SECRET_KEY = _data.secret_key()
 
 SERVERNAME = "Swede Hollow"
 HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
+HOLLOW_WRONG_PASSWORDS = _options.wrong_passwords
+HOLLOW_WRONG_PASSWORDS_PER_ADDRESS = _options.wrong_passwords_per_address
+HOLLOW_WRONG_PASSWORDS_PER_ACCOUNT = _options.wrong_passwords_per_account
+HOLLOW_PASSWORD_QUEUE = _options.password_queue
 HOLLOW_NIGHT_HOURS = _options.night_hours
 HOLLOW_PUBLIC_URL = str(_options.public_url or "")
 HOLLOW_FORECAST_URL = _options.forecast_url

@@ -31,6 +31,16 @@ HEADERS = {
 }
 LONGEST_BODY = 2 * 1024**2  # a week of Health Auto Export, by the minute
 
+ADDRESS = "x-hollow-address"
+
+
+def address_of(request: Any) -> str:
+    """The visitor's address, right behind a trusted proxy too, for a request that has reached the Server.
+
+    The Portal always overwrites the header, and the Server's own port is on loopback.
+    """
+    return request.getHeader(ADDRESS) or request.getClientAddress().host
+
 
 class GuardedRequest(Request):
     def gotLength(self, length: int | None) -> None:
@@ -60,6 +70,7 @@ class FrontRequest(GuardedRequest):
         for name in ("transfer-encoding", "expect"):
             self.requestHeaders.removeHeader(name)
         self.requestHeaders.setRawHeaders("content-length", [str(self._received)])
+        self.requestHeaders.setRawHeaders(ADDRESS, [self.getClientAddress().host])
         super().process()
 
     def finish(self) -> None:

@@ -18,7 +18,7 @@ from plates.album import Album
 from server.datafolder import DataFolder
 from server.launch import NOTICE, READY, Launch, port_of, url_of
 from server.options import read_options
-from server.process import adopt
+from server.process import adopt, thread_of_its_own
 from story.loader import load_story
 from story.schema import Story
 from world.base.stage import Host, stage
@@ -56,6 +56,7 @@ class ServerService(EvenniaServerService):
             shut_down=self._shut_down,
             in_thread=threads.deferToThread,
             web_url=url_of(self._launch.web),
+            in_hashing_thread=thread_of_its_own("hashing"),
         )
         # A new Portal numbers its connections from 1 again. Those that are kept are set again at the sync.
         evennia.ObjectDB.objects.update(db_sessid=None)

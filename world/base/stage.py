@@ -28,6 +28,7 @@ class Host:
     shut_down: Callable[[], object]
     in_thread: Callable[..., Any]
     web_url: str
+    in_hashing_thread: Callable[..., Any] | None = None  # None: hashes go to `in_thread` too
 
 
 class Stage:

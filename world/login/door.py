@@ -5,17 +5,16 @@ from collections.abc import Callable
 from typing import Any
 
 import evennia
-from django.conf import settings
-from django.contrib.auth.hashers import check_password, make_password
+from django.contrib.auth.hashers import make_password
 
 from world.base.command import Refusal
 from world.base.rules import nearest
 from world.base.stage import stage
 from world.base.text import Span, hinted, passage
 from world.login import rules, service, tickets
-from world.login.waiting import ask, tell, wait_for
+from world.login.guard import guard
+from world.login.waiting import ask, tell, wait_for, wait_on
 
-FAILURES, FAILURE_SECONDS = 10, 300
 HOW = (
     "New here? Type `create NAME PASSWORD`, or just `create` to be asked.",
     "Been here before? Type `connect NAME PASSWORD`, or just `connect`.",
@@ -25,8 +24,7 @@ HOW = (
 class Door:
     def __init__(self, let_in: Callable[[Any, Any], None]) -> None:
         self._let_in = let_in
-        self._signups = rules.Allowance(settings.HOLLOW_SIGNUPS_PER_HOUR, 3600)
-        self._failures = rules.Allowance(FAILURES, FAILURE_SECONDS)
+        guard.begin()
 
     def knock(self, session: Any, line: str) -> None:
         verb, name, password, *_ = (*re.split(r"\s+", line.strip(), maxsplit=2), "", "")
@@ -61,10 +59,7 @@ class Door:
             )
 
     def _check_new(self, session: Any, name: str) -> None:
-        if self._signups.is_spent(session.address, stage.now()):
-            raise Refusal(
-                "This server takes no more new names from your address just now. Try within the hour."
-            )
+        guard.check_sign_up(session.address)
         if fault := rules.name_fault(name, service.reserved_names()):
             raise Refusal(f"{fault} Type `create` to try again.")
         if service.find(name):
@@ -72,7 +67,7 @@ class Door:
 
     def _sign_up(self, session: Any, name: str, hashed_password: str) -> None:
         self._check_new(session, name)  # someone may have been quicker
-        self._signups.spend(session.address, stage.now())
+        guard.note_sign_up(session.address)
         self._let_in(session, service.sign_up(name, hashed_password))
 
     def _connect(self, session: Any, name: str, password: str) -> None:
@@ -83,27 +78,16 @@ class Door:
         elif (account := service.find(name)) is None:
             raise Refusal("Nobody here has that name. Check it and `connect` again, or `create` it.")
         else:
-            self._check_failures(session)
-            stored = account.password
-            wait_for(
-                session,
-                lambda: check_password(password, stored),
-                lambda ok: self._admit(session, account, ok),
-            )
+            checked = guard.check_password(account, password, session.address)
+            wait_on(session, checked, lambda is_right: self._admit(session, account, is_right))
 
     def _resume(self, session: Any, ticket: str) -> None:
         if (account := tickets.holder(ticket)) is None:
             raise Refusal("That ticket is no longer good. Give your name and password again.")
         self._let_in(session, account)
 
-    def _check_failures(self, session: Any) -> None:
-        if self._failures.is_spent(session.address, stage.now()):
-            raise Refusal("Too many wrong passwords have come from your address. Try again in five minutes.")
-
     def _admit(self, session: Any, account: Any, is_right: bool) -> None:
-        self._check_failures(session)  # guesses sent side by side count too
         if not is_right:
-            self._failures.spend(session.address, stage.now())
             raise Refusal("That is not the password. Type `connect` to try again.")
         self._let_in(session, account)
 

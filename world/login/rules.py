@@ -1,7 +1,7 @@
 """What makes a name or a password, and how often the door may be tried."""
 
 import re
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Collection
 
 from story.names import fold
@@ -32,17 +32,46 @@ def password_fault(password: str, name: str) -> str | None:
 
 
 class Allowance:
-    """So many times in so many seconds, for each address."""
+    """So many times in so many seconds, for each key."""
 
     def __init__(self, times: int, seconds: float) -> None:
         self._times, self._seconds = times, seconds
-        self._used: dict[str, deque[float]] = {}
+        self._used: OrderedDict[str, deque[float]] = OrderedDict()  # the longest unused comes first
 
-    def is_spent(self, address: str, now: float) -> bool:
-        return sum(now - at < self._seconds for at in self._used.get(address, ())) >= self._times
+    def used(self, key: str, now: float) -> int:
+        uses = self._used.get(key, deque())
+        while uses and now - uses[0] >= self._seconds:
+            uses.popleft()
+        return len(uses)
 
-    def spend(self, address: str, now: float) -> None:
-        self._used = {
-            key: uses for key, uses in self._used.items() if uses and now - uses[-1] < self._seconds
-        }
-        self._used.setdefault(address, deque(maxlen=self._times)).append(now)
+    def is_spent(self, key: str, now: float) -> bool:
+        return self.used(key, now) >= self._times
+
+    def spend(self, key: str, now: float) -> None:
+        while self._used and not self.used(next(iter(self._used)), now):
+            self._used.popitem(last=False)
+        self._used.setdefault(key, deque(maxlen=self._times)).append(now)
+        self._used.move_to_end(key)
+
+
+class Guesses:
+    """Wrong passwords. An address is only ever stopped for its own, so no stranger can lock a player out."""
+
+    SECONDS = 300
+    WHEN_BESET = 2  # the tries that each address has at an account which many are guessing at
+
+    def __init__(self, for_one: int, per_address: int, per_account: int) -> None:
+        self._pairs, self._addresses, self._accounts = (
+            Allowance(times, self.SECONDS) for times in (for_one, per_address, per_account)
+        )
+
+    def are_spent(self, address: str, account: str, now: float) -> bool:
+        pair = f"{address} {account}"
+        if self._pairs.is_spent(pair, now) or self._addresses.is_spent(address, now):
+            return True
+        return self._accounts.is_spent(account, now) and self._pairs.used(pair, now) >= self.WHEN_BESET
+
+    def miss(self, address: str, account: str, now: float) -> None:
+        self._pairs.spend(f"{address} {account}", now)
+        self._addresses.spend(address, now)
+        self._accounts.spend(account, now)

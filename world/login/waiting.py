@@ -6,11 +6,13 @@ from typing import Any
 
 import evennia
 from evennia.utils import logger
+from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
 from world.base.command import Refusal
-from world.base.stage import stage
 from world.base.text import Draft, hinted, passage
+from world.login.discretion import discreet_trace
+from world.login.guard import guard
 
 TYPED_AHEAD = 100
 BROKEN = "Something went wrong in the game itself, and the host's log says what. Try something else."
@@ -27,8 +29,8 @@ def answering(session: Any) -> Iterator[None]:
         yield
     except Refusal as refusal:
         tell(session, hinted(str(refusal)), kind="refusal")
-    except Exception:
-        logger.log_trace()
+    except Exception as fault:
+        logger.log_err(discreet_trace(fault))
         tell(session, BROKEN, kind="refusal")
 
 
@@ -38,7 +40,12 @@ def ask(session: Any, question: str, then: Callable[[str], None], hidden: bool =
 
 
 def wait_for[T](session: Any, slow: Callable[[], T], then: Callable[[T], None]) -> None:
-    """Runs `slow` off the game's thread. What is typed meanwhile is run afterwards, in order."""
+    """Runs `slow`, which hashes a password, off the game's thread."""
+    wait_on(session, guard.hash(session.address, slow), then)
+
+
+def wait_on(session: Any, outcome: Deferred, then: Callable[[Any], None]) -> None:
+    """What is typed meanwhile is run afterwards, in order."""
     session.ndb.typed_ahead = []
 
     def resume(result: Any) -> None:
@@ -49,13 +56,15 @@ def wait_for[T](session: Any, slow: Callable[[], T], then: Callable[[T], None]) 
             for line in lines:
                 evennia.SESSION_HANDLER.data_in(session, line=line)
 
-    stage.host.in_thread(slow).addBoth(resume)
+    outcome.addBoth(resume)
 
 
 def takes(session: Any, line: str) -> bool:
     """Whether the line belongs to a question or a wait, and so is no command."""
     if (ahead := session.ndb.typed_ahead) is not None:
-        ahead += [line][: TYPED_AHEAD - len(ahead)]
+        if len(ahead) >= TYPED_AHEAD:
+            raise Refusal("Your password is still being checked, and that line was not kept. Type it again.")
+        ahead.append(line)
         return True
     then, session.ndb.on_answer = session.ndb.on_answer, None
     if then is None:

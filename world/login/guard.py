@@ -1,0 +1,122 @@
+"""The limits on trying the door, and the queue for the one thread that hashes passwords.
+
+Every way of logging in goes through `guard`. One that is not the game's own door calls `log_in`.
+"""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.hashers import check_password
+from twisted.internet.defer import Deferred, fail, maybeDeferred
+
+from world.base.account import Account
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.login import rules, service
+from world.login.addresses import household
+
+HANDED_OVER = 2  # one is hashed and one lies ready, so that the thread does not wait for a busy game
+NO_MORE_NAMES = "This server takes no more new names from your address just now. Try within the hour."
+TOO_MANY = "Too many wrong passwords have come from your address. Try again in five minutes."
+CROWDED = "There is a crowd at the door just now. Try again in a minute."
+WRONG = "That name and password do not go together."
+
+
+class Limited(Refusal):
+    """A limit was met, which over HTTP is a 429."""
+
+
+class Guard:
+    def begin(self) -> None:
+        self.refusals: Counter[str] = Counter()
+        self.waiting = self._running = 0
+        self._queues: dict[str, deque[tuple[Callable[[], Any], Deferred]]] = {}
+        self._signups = rules.Allowance(settings.HOLLOW_SIGNUPS_PER_HOUR, 3600)
+        self._guesses = rules.Guesses(
+            settings.HOLLOW_WRONG_PASSWORDS,
+            settings.HOLLOW_WRONG_PASSWORDS_PER_ADDRESS,
+            settings.HOLLOW_WRONG_PASSWORDS_PER_ACCOUNT,
+        )
+
+    def check_sign_up(self, address: str) -> None:
+        if self._signups.is_spent(household(address), stage.now()):
+            raise self._refusal("signups", NO_MORE_NAMES)
+
+    def note_sign_up(self, address: str) -> None:
+        self._signups.spend(household(address), stage.now())
+
+    def check_password(self, account: Account, password: str, address: str) -> Deferred:
+        """Fires with whether it is right, or fails with Limited."""
+        who, stored = (household(address), str(account.id)), account.password
+
+        def check_limit() -> None:
+            if self._guesses.are_spent(*who, stage.now()):
+                raise self._refusal("wrong_passwords", TOO_MANY)
+
+        def judge(is_right: bool) -> bool:
+            check_limit()  # guesses sent side by side count too
+            if not is_right:
+                self._guesses.miss(*who, stage.now())
+            return is_right
+
+        allowed = maybeDeferred(check_limit)
+        allowed.addCallback(lambda _: self.hash(address, lambda: check_password(password, stored)))
+        return allowed.addCallback(judge)
+
+    def hash(self, address: str, work: Callable[[], Any]) -> Deferred:
+        """Fires with what `work` gives, or fails with Limited. Addresses take turns.
+
+        One address may fill only half of the queue, so that it cannot keep the others out.
+        """
+        key, most = household(address), settings.HOLLOW_PASSWORD_QUEUE
+        if self.waiting >= most or len(self._queues.get(key, ())) >= most / 2:
+            return fail(self._refusal("password_queue", CROWDED))
+        done = Deferred()
+        self._queues.setdefault(key, deque()).append((work, done))
+        self.waiting += 1
+        self._hand_over()
+        return done
+
+    def _hand_over(self) -> None:
+        while self._queues and self._running < HANDED_OVER:
+            queue = self._queues.pop(key := next(iter(self._queues)))
+            work, done = queue.popleft()
+            if queue:
+                self._queues[key] = queue
+            self.waiting, self._running = self.waiting - 1, self._running + 1
+            (stage.host.in_hashing_thread or stage.host.in_thread)(work).addBoth(self._finish, done)
+
+    def _finish(self, result: Any, done: Deferred) -> None:
+        self._running -= 1
+        done.callback(result)  # a Failure runs the errbacks
+        self._hand_over()
+
+    def _refusal(self, limit: str, words: str) -> Limited:
+        self.refusals[limit] += 1
+        return Limited(words)
+
+
+guard = Guard()
+
+
+def log_in(name: str, password: str, address: str) -> Deferred:
+    """Fires with the Account, under the door's own limits and on its hashing thread.
+
+    Fails with `Limited` at a limit, and with a plain `Refusal` for a wrong name or password; the message of
+    either is fit to show. Whether the account may do anything is the caller's to judge. For an HTTP
+    request, `address` is `web.site.address_of(request)`.
+    """
+
+    def admit(is_right: bool) -> Account | None:
+        if not is_right:
+            raise Refusal(WRONG)
+        return account
+
+    account = service.find(name) if name.isprintable() else None
+    if account is None:
+        return fail(Refusal(WRONG))
+    return guard.check_password(account, password.encode(errors="replace").decode(), address).addCallback(
+        admit
+    )
