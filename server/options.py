@@ -18,6 +18,11 @@ class Options(BaseModel, frozen=True):
     forecast_url: str = Field("https://api.open-meteo.com/v1/forecast", pattern=ENDPOINT)
     air_url: str = Field("https://air-quality-api.open-meteo.com/v1/air-quality", pattern=ENDPOINT)
     geocoder_url: str = Field("https://geocoding-api.open-meteo.com/v1/search", pattern=ENDPOINT)
+    overpass_url: str = Field("https://overpass-api.de/api/interpreter", pattern=ENDPOINT)
+    github_url: str = Field("https://api.github.com", pattern=ENDPOINT)
+    github_token: str = Field("", repr=False)
+    garden_calls_per_day: int = Field(50, ge=0)
+    walk_seconds: float = Field(45, gt=0, le=600)
     public_url: HttpUrl | None = None
 
 

@@ -22,6 +22,11 @@ HOLLOW_PUBLIC_URL = str(_options.public_url or "")
 HOLLOW_FORECAST_URL = _options.forecast_url
 HOLLOW_AIR_URL = _options.air_url
 HOLLOW_GEOCODER_URL = _options.geocoder_url
+HOLLOW_OVERPASS_URL = _options.overpass_url
+HOLLOW_GITHUB_URL = _options.github_url
+HOLLOW_GITHUB_TOKEN = _options.github_token
+HOLLOW_GARDEN_CALLS_PER_DAY = _options.garden_calls_per_day
+HOLLOW_WALK_SECONDS = _options.walk_seconds
 
 GAME_DIR = str(_data.root)
 LOG_DIR = str(_data.logs)

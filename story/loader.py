@@ -4,10 +4,12 @@ from pathlib import Path
 
 from story.check import faults
 from story.files import BadFile, read_model
+from story.garden import Garden
 from story.night import Manner, Mystery, Night, StrangerParts
 from story.schema import Item, Person, Room, Setting, Story
 from story.truffle import TruffleLines
 from story.ventures import read_ventures
+from story.walks import Walks
 
 SHIPPED = Path(__file__).parent / "data"
 
@@ -30,6 +32,8 @@ def _read_story(folder: Path) -> Story:
         items=_read_each(folder / "items", Item),
         cast=_read_each(folder / "cast", Person),
         ventures=read_ventures(folder),
+        garden=read_model(_or_shipped(folder, "garden.yaml"), Garden),
+        walks=read_model(_or_shipped(folder, "walks.yaml"), Walks),
         night=_read_night(folder / "night"),
         truffle=read_model(folder / "truffle.yaml", TruffleLines),
     )

@@ -4,10 +4,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from story.garden import Garden
 from story.night import Night
 from story.shapes import Authored, Slug, Text, Texts
 from story.truffle import TruffleLines
 from story.ventures import Ventures
+from story.walks import Walks
 
 Direction = Literal[
     "north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down"
@@ -120,5 +122,7 @@ class Story(Authored):
     items: dict[Slug, Item]
     cast: dict[Slug, Person]
     ventures: Ventures
+    walks: Walks
+    garden: Garden
     night: Night
     truffle: TruffleLines

@@ -11,6 +11,7 @@ from web import importing, posts
 from web.site import Routes, as_json
 from world.base import days
 from world.base.command import Refusal
+from world.garden import service as garden
 from world.login import tickets
 from world.models import Player
 from world.privacy import service as privacy
@@ -66,6 +67,7 @@ def _me(player: Player, _request: Any) -> dict[str, Any]:
     food = truffle.food_of(player)
     return {
         "steps_today": steps.count(player, days.today(player)) or 0,
+        "garden": {"xp": garden.xp_of(player)},
         "timezone": days.zone_of(player).key,
         "truffle": None if food is None else {"food": food},
     }

@@ -10,6 +10,7 @@ from world.base.command import Command, choose, command
 from world.base.rules import direction_of
 from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
+from world.garden import commands as garden
 from world.login import commands as account
 from world.night import commands as night
 from world.privacy import commands as privacy
@@ -19,6 +20,7 @@ from world.steps import commands as steps
 from world.talk import afar, remembering
 from world.talk import commands as speech
 from world.truffle import commands as truffle
+from world.walks import commands as walks
 
 
 @command("help", "h", "?", "commands")
@@ -46,6 +48,7 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Fights": fight.COMMANDS,
     "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
     "Other players": afar.COMMANDS,
+    "The garden and the watch": (*garden.COMMANDS, *walks.COMMANDS),
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,

@@ -12,6 +12,8 @@ from world.base.character import Character
 from world.base.stage import Host, stage
 from world.building import build
 from world.fight.plot import Fights
+from world.garden.commits import sync
+from world.garden.plot import Gardens
 from world.login.door import welcome
 from world.login.service import make_owner
 from world.night.plot import Tonight
@@ -20,6 +22,7 @@ from world.shelter import watch
 from world.talk import wandering
 from world.talk.acts import Company
 from world.truffle.plot import Truffles
+from world.walks.plot import Watch
 
 
 def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album) -> None:
@@ -28,11 +31,13 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     stage.is_open, stage.album = False, album
     stage.touched, stage.refresh_panels = {}, panels.refresh
     stage.rooms = build(story)
-    tonight = Tonight()
-    stage.plots = (Fights(), tonight, Quests(), Truffles(), Company())
+    tonight, gardens = Tonight(), Gardens()
+    stage.plots = (Fights(), tonight, Quests(), Truffles(), gardens, Watch(), Company())
     _every(1, tonight.tick)
     _every(1, watch.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
+    _every(1, gardens.tick)
+    _every(1, sync.tick)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
     make_owner()
     dispatch.open_door()

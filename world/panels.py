@@ -14,8 +14,10 @@ from world.base.text import passage
 from world.base.travels import visited
 from world.fight import rules as fight_rules
 from world.fight import service as fights
+from world.garden import panel as garden
 from world.manual import commands_for
 from world.truffle import panel as truffle
+from world.walks import panel as walks
 
 type Data = dict[str, Any]
 
@@ -92,6 +94,8 @@ DEEP: dict[str, Callable[[Character], Data]] = {
     "Char.Map": _map,
     "Char.Truffle": truffle.panel,
     "Char.Days": lambda player: {"zone": player.record.zone},
+    "Char.Garden": garden.panel,
+    "Char.Walk": walks.panel,
     "Char.Commands": _commands,
 }
 

@@ -27,7 +27,9 @@ NEGOTIATION = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[\xf1-\xf9])", r
 
 def environment(**extra):
     kept = {k: v for k, v in os.environ.items() if not k.startswith(("HOLLOW_", "DJANGO_", "PYTHONPATH"))}
-    weather = {f"HOLLOW_{service}_URL": "off" for service in ("FORECAST", "AIR", "GEOCODER")}
+    weather = {
+        f"HOLLOW_{service}_URL": "off" for service in ("FORECAST", "AIR", "GEOCODER", "OVERPASS", "GITHUB")
+    }
     return {**kept, **weather, "PYTHONPATH": str(ROOT), **extra}
 
 

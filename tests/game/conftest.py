@@ -29,7 +29,7 @@ def _start_evennia():
             return None
 
     unset = {f"HOLLOW_{name}": "" for name in ("STORY", "SIGNUPS_PER_HOUR", "NIGHT_HOURS", "PUBLIC_URL")}
-    unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER")}
+    unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER", "OVERPASS", "GITHUB")}
     with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, **unset, **unasked):
         set_up_django()
     with override_settings(MIGRATION_MODULES=Unmigrated()):

@@ -15,6 +15,8 @@ import "./panels/things.js";
 import "./panels/journal.js";
 import "./panels/truffle.js";
 import "./panels/steps.js";
+import "./panels/garden.js";
+import "./panels/walk.js";
 import { connect } from "./wire.js";
 
 connect();

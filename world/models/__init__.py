@@ -1,6 +1,6 @@
 """The game's tables. Rooms, things and the cast are named by their slugs in the story."""
 
-from world.models import night, shelter, steps, talk, truffle, ventures
+from world.models import commits, garden, night, shelter, steps, talk, truffle, ventures, walks
 from world.models.player import Player
 
-__all__ = ["Player", "night", "shelter", "steps", "talk", "truffle", "ventures"]
+__all__ = ["Player", "commits", "garden", "night", "shelter", "steps", "talk", "truffle", "ventures", "walks"]

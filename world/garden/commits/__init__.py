@@ -1,0 +1,1 @@
+"""Commits, from GitHub or posted."""

@@ -1,0 +1,1 @@
+"""The lamplighter's watch, which plans a real walk."""

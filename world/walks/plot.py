@@ -1,0 +1,5 @@
+from world.base.plot import Plot
+
+
+class Watch(Plot):
+    pass
