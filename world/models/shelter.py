@@ -14,6 +14,7 @@ class Home(models.Model):
     due_at = models.FloatField(default=0, db_index=True)
     # The cache lies here, and not in a table of places, so that it goes when its player does.
     hours = models.JSONField(default=list)  # of `world.shelter.rules.Hour`
+    suns = models.JSONField(default=list)  # each day's sunrise and sunset, as forecast
     fetched_at = models.FloatField(default=0)
 
 

@@ -1,0 +1,59 @@
+import secrets
+
+from django.db import models
+
+from world.models.player import Player
+from world.models.shelter import Home
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Walk(models.Model):
+    """A card that has been written."""
+
+    PLANNED, OUT, DONE, CANCELLED = "planned", "out", "done", "cancelled"
+    OPEN = (PLANNED, OUT)
+    SECRET = ("secret",)
+
+    player = models.ForeignKey(Player, models.CASCADE)
+    card = models.JSONField()  # of `world.walks.card.Card`
+    secret = models.CharField(max_length=40, unique=True, default=new_secret)  # of its private link
+    state = models.CharField(max_length=10, default=PLANNED)
+    place = models.CharField(max_length=40, default="")  # on the map: "way/22895320"
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player"], condition=models.Q(state__in=["planned", "out"]), name="one_open_walk"
+            )
+        ]
+
+
+class WalkWish(models.Model):
+    """A walk that has been asked for. It is kept until the player has had the answer."""
+
+    player = models.OneToOneField(Player, models.CASCADE)
+    minutes = models.PositiveSmallIntegerField()
+    leave_at = models.FloatField(null=True)  # None: as soon as the card is written
+    is_answered = models.BooleanField(default=False)
+    refusal = models.TextField(default="")  # why there is no card, if the answer is none
+
+
+class WalkedPlace(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE)
+    place = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "place"], name="one_walked_place")]
+
+
+class Neighbourhood(models.Model):
+    """What the map shows around a home. It hangs on the home, so that it goes when that does."""
+
+    home = models.OneToOneField(Home, models.CASCADE)
+    point = models.CharField(max_length=20)  # rounded: all that the map service is told
+    radius = models.PositiveIntegerField()
+    places = models.JSONField()  # of `world.walks.places.Place`
+    fetched_at = models.FloatField()
