@@ -17,6 +17,13 @@ def listed(*kinds: str) -> frozenset[str]:
     return frozenset(word for text in texts for word in re.sub(r"#.*", "", text).split())
 
 
+@cache
+def lines_of(kind: str) -> tuple[frozenset[str], ...]:
+    """For a list in which each line is a family of words."""
+    text = (Path(__file__).parent / "words" / f"{kind}.txt").read_text("utf-8")
+    return tuple(frozenset(line.split()) for line in text.splitlines() if not line.startswith("#"))
+
+
 def words(text: str) -> tuple[str, ...]:
     """Folded, and without the 's of a possessive."""
     text = re.sub(r"'s\b", "", fold(text).replace("’", "'"))

@@ -15,11 +15,11 @@ UPLOAD, EXPORT = "upload", "export"
 
 def upload_link(player: Character) -> str:
     """The code is in the fragment, which a browser sends to no server and no log."""
-    return f"{_base()}/upload#{_code(player.record, UPLOAD)}"
+    return f"{base_url()}/upload#{_code(player.record, UPLOAD)}"
 
 
 def export_link(player: Character) -> str:
-    return f"{_base()}/api/export?code={_code(player.record, EXPORT)}"
+    return f"{base_url()}/api/export?code={_code(player.record, EXPORT)}"
 
 
 def holder(code: str, purpose: str = UPLOAD) -> Player | None:
@@ -49,7 +49,7 @@ def _seal(record: Player) -> str:
     return salted_hmac("link", record.account.password, algorithm="sha256").hexdigest()[:8]
 
 
-def _base() -> str:
+def base_url() -> str:
     if base := settings.HOLLOW_PUBLIC_URL or getattr(stage.host, "web_url", ""):
         return base.rstrip("/")
     raise Refusal("The game does not know its own web address. Ask the host to set HOLLOW_PUBLIC_URL.")

@@ -1,0 +1,135 @@
+"""Finds what a card's words claim beyond the map and the forecast.
+
+The lists of water, views and times are there to give a reason. What holds is the last rule: a word passes only
+if the facts have it or it could be said of any walk. So a thing is refused without anyone having thought of it.
+"""
+
+import re
+from functools import cache
+
+from npcs.tasks.lexicon import lines_of, listed, stems, stems_in, words
+from npcs.tasks.walk_facts import Candidate, Outing
+
+UNITS = "one two three four five six seven eight nine".split()  # noqa: SIM905
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: SIM905
+TENS = "twenty thirty forty fifty".split()  # noqa: SIM905
+SPELLED = ("zero", *UNITS, *TEENS, *(f"{ten} {unit}".strip() for ten in TENS for unit in ("", *UNITS)))
+PARTS_OF_DAY = frozenset({"morning", "afternoon", "evening", "night", "tonight"})
+AFTER_DARK = frozenset({"tonight", "evening", "darkness", "lamp", "lamplight", "star", "moon", "moonlight"})
+VIEWPOINTS = frozenset({"viewpoint", "view", "peak", "summit", "lookout"})
+NO_SCENERY = re.compile(r"drinking (?:water|fountain)|water (?:tap|point|tower)")
+ON_THE_CLOCK = re.compile(
+    r"\b(?:(?:at|by|until|till|before|after|past|around|about) one(?! [a-z]{3})|one (?:in the|at night)"
+    r"|[ap] m|(?:a|one|few|several|some|many) seconds?|(?:before|by|until|till|after) (?:it \w+ )?dark"
+    r"|(?:first|last) light|sun (?:sets?|rises?|goes down|comes up|is setting)|(?:setting|rising) sun)\b"
+)
+FAR_SIGHT = re.compile(
+    r"\b(?:(?:see|look|gaze|watch)\w* (?:\w+ ){0,2}(?:far (?:and|across|over|out|away|below)|out (?:over|across)"
+    r"|down (?:on|over|upon|from))|(?:spread|laid|stretch|lie|fall)\w* (?:out |away )?(?:below|beneath|before) you"
+    r"|from (?:the top|up high|high up|above|up there)|far below|to the top\b(?! of))"
+)
+NAMED = re.compile(r"(?<=[^.!?] )[^\W\d_a-z][\w'’]*|(?<=[-—–,;:'])[A-Z]\w*")
+# Of the lists shared with the story, these could be a place or a thing.
+SOLID = frozenset(
+    {
+        "arch",
+        "tower",
+        "hollow",
+        "court",
+        "block",
+        "trail",
+        "shelter",
+        "ring",
+        "slide",
+        "swing",
+        "bloom",
+        "mill",
+    }
+    | {"stack", "frame", "drive", "bear", "snake", "slope", "building", "painting", "carving", "crossing"}
+    | {"clearing", "drain", "flood", "gush", "bathe", "dip", "plunge", "pour", "cross", "works", "ruin"}
+)
+THING_AHEAD = re.compile(r"\b(?:the|a|an) (?:old |deep )?(well|falls|run|green|deep|blue|drink|sink)(?! \w)")
+
+
+class Claims:
+    def __init__(self, outing: Outing, chosen: Candidate) -> None:
+        mapped = (chosen.kind, *chosen.features)
+        self._minutes = chosen.minutes
+        self._name = set(words(chosen.name))
+        self._facts = stems_in(NO_SCENERY.sub("drinking tap", thing) for thing in mapped)
+        if self._facts & (listed("walk_waters") | {"water"}):
+            self._facts |= listed("walk_water")
+        if self._facts & VIEWPOINTS:
+            self._facts |= listed("walk_views")
+        self._facts |= _weather(outing) | set(words(outing.part_of_day))
+        self._taps = [thing for thing in mapped if NO_SCENERY.search(thing)]
+
+    def plainly_false(self, text: str) -> str | None:
+        said = self._without_facts(text)
+        new = [word for word in said.split() if not _forms(word) & self._facts]
+        if found := _number(said) or _first(new, listed("walk_times") | PARTS_OF_DAY):
+            return f"it gives a number, time or direction that is not in the facts: {found}"
+        if found := _first(new, listed("walk_waters", "walk_water") - {"wet"}):
+            return f"it speaks of water that the map lacks: {found}"
+        far = None if self._facts & VIEWPOINTS else FAR_SIGHT.search(said)
+        if found := far[0] if far else _first(new, listed("walk_views")):
+            return f"it speaks of a view that the map lacks: {found}"
+        if found := _first(new, listed("walk_weather") - {"clear", "fair", "drop", "partly", "mainly"}):
+            return f"it speaks of weather that is not forecast: {found}"
+        return None
+
+    def unfounded(self, text: str) -> str | None:
+        for name in NAMED.findall(text):
+            if name[0].isupper() and not set(words(name)) <= self._name:
+                return f"it names an unknown place: {name}"
+        for clause in re.split(r"[,;:.!?—–]", text):
+            if thing := THING_AHEAD.search(" ".join(words(clause))):
+                return f"it speaks of something that the map lacks: {thing[1]}"
+        new = next((word for word in self._without_facts(text).split() if not self._is_known(word)), None)
+        return new and f"it speaks of something that the map lacks: {new}"
+
+    def _is_known(self, word: str) -> bool:
+        if _forms(word) & self._facts or word in self._name:
+            return True
+        return not {word, word.removesuffix("s")} & SOLID and bool(_forms(word) & _of_any_walk())
+
+    def _without_facts(self, text: str) -> str:
+        """The one number that a model is given is the length of the walk, and it may be used for no other."""
+        said = " ".join(words(text))
+        spelled = SPELLED[self._minutes : self._minutes + 1]
+        count = "|".join((str(self._minutes), *spelled))
+        away = r"(?= (?:walk|stroll|away|off|on foot|from (?:home|here|your))\b)"
+        said = re.sub(rf"\b(?:{count}) minutes?{away}", "", said)
+        for tap in self._taps:
+            said = said.replace(tap, "")
+        return said
+
+
+def _weather(outing: Outing) -> set[str]:
+    forecast = {stem for stem in stems_in([outing.weather]) if stem.isalpha()} - listed("walk_times")
+    known = forecast.union(*(line for line in lines_of("walk_weather") if line & forecast))
+    if outing.part_of_day == "night":
+        return {word for word in known if not word.startswith("sun")} | AFTER_DARK
+    return known
+
+
+def _number(said: str) -> str | None:
+    figure = next((word for word in said.split() if any(letter.isnumeric() for letter in word)), None)
+    clock = ON_THE_CLOCK.search(said)
+    return figure or (clock[0] if clock else None)
+
+
+def _first(said: list[str], kind: frozenset[str]) -> str | None:
+    return next((word for word in said if stems(word) & kind), None)
+
+
+def _forms(word: str) -> set[str]:
+    """Its stems, and "soft" for "softest"."""
+    bare = re.sub(r"e(?:r|st)$", "", word)
+    plain = {bare, f"{bare}e", re.sub("i$", "y", bare), re.sub(r"(.)\1$", r"\1", bare)}
+    return stems(word) | (plain & listed("qualities"))
+
+
+@cache
+def _of_any_walk() -> frozenset[str]:
+    return listed("grammar", "qualities", "verbs", "participles", "walk_plain")
