@@ -15,18 +15,21 @@ PLACES = (
     ("Saint Paul", "Réunion", "Réunion", "RE", -21.00961, 55.27071, "Indian/Reunion"),
     ("Saint Paul", "Minnesota", "United States", "US", 44.94441, -93.09327, "America/Chicago"),
 )
+TEMPERATURES = ("apparent_temperature", "temperature_2m")
 _PLACE_KEYS = ("name", "admin1", "country", "country_code", "latitude", "longitude", "timezone")
 
 
 class WeatherServer(Loopback):
     """`apparent` (°C), `aqi` and `code` are each a value, None, or a function of an hour's local time.
 
+    So are `rain`, `wind` and `uv`. `sun` is None, or the minutes after midnight of sunrise and sunset.
     All may be changed while it runs. `failing` maps "forecast", "air" or "search" to a status, or to
     a body that is sent under 200. Replies wait while `gate` is clear.
     """
 
     def __init__(self, apparent=15, aqi=30, code=0, zone="UTC", fahrenheit=False, now=time.time):
         self.apparent, self.aqi, self.code = apparent, aqi, code
+        self.rain, self.wind, self.uv, self.sun = 0, 5, 1, None
         self.zone, self.fahrenheit, self.now = zone, fahrenheit, now
         self.failing, self.retry_after, self.requests = {}, None, []
         self.gate = threading.Event()
@@ -68,19 +71,28 @@ class WeatherServer(Loopback):
         hours = [midnight + timedelta(hours=hour) for hour in span]
         names = query["hourly"].split(",")
         series = {name: [self._value(name, hour.astimezone(zone)) for hour in hours] for name in names}
-        units = {"apparent_temperature": "°F" if self.fahrenheit else "°C", "us_aqi": "USAQI"}
+        units = dict.fromkeys(TEMPERATURES, "°F" if self.fahrenheit else "°C")
+        units |= {"us_aqi": "USAQI", "wind_speed_10m": "km/h", "precipitation_probability": "%"}
         return {
             "utc_offset_seconds": int(offset.total_seconds()),
             "timezone": self.zone,
             "hourly_units": {"time": "iso8601"} | {name: units.get(name, "") for name in names},
             "hourly": {"time": [f"{hour:%Y-%m-%dT%H:%M}" for hour in hours]} | series,
-        }
+        } | ({"daily": self._days(hours[::24])} if self.sun and "daily" in query else {})
+
+    def _days(self, midnights):
+        sunrise, sunset = (
+            [f"{day + timedelta(minutes=minutes):%Y-%m-%dT%H:%M}" for day in midnights]
+            for minutes in self.sun
+        )
+        return {"time": [f"{day:%Y-%m-%d}" for day in midnights], "sunrise": sunrise, "sunset": sunset}
 
     def _value(self, name, hour):
-        given = {"apparent_temperature": self.apparent, "us_aqi": self.aqi, "weather_code": self.code}
+        given = dict.fromkeys(TEMPERATURES, self.apparent) | {"us_aqi": self.aqi, "weather_code": self.code}
+        given |= {"precipitation_probability": self.rain, "wind_speed_10m": self.wind, "uv_index": self.uv}
         value = (given | {"is_day": int(6 <= hour.hour < 18)})[name]
         value = value(hour) if callable(value) else value
-        if name == "apparent_temperature" and self.fahrenheit and value is not None:
+        if name in TEMPERATURES and self.fahrenheit and value is not None:
             return round(value * 1.8 + 32, 1)
         return value
 

@@ -8,6 +8,7 @@ from unittest import mock
 import pytest
 
 from tests.fakes.model_server import ModelServer
+from tests.fakes.overpass_server import OverpassServer
 from tests.fakes.weather_server import WeatherServer
 
 DATA = tempfile.mkdtemp(prefix="hollow-game-")
@@ -77,6 +78,15 @@ def weather(game):
     from django.test import override_settings
 
     with WeatherServer(now=game.clock.seconds) as server, override_settings(**server.variables):
+        yield server
+
+
+@pytest.fixture
+def overpass(game):
+    """A loopback Overpass, which the game is using."""
+    from django.test import override_settings
+
+    with OverpassServer() as server, override_settings(**server.variables):
         yield server
 
 

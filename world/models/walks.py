@@ -37,6 +37,8 @@ class WalkWish(models.Model):
     player = models.OneToOneField(Player, models.CASCADE)
     minutes = models.PositiveSmallIntegerField()
     leave_at = models.FloatField(null=True)  # None: as soon as the card is written
+    wants_new = models.BooleanField(default=False)  # a place not yet walked to
+    asked_at = models.FloatField()
     is_answered = models.BooleanField(default=False)
     refusal = models.TextField(default="")  # why there is no card, if the answer is none
 
@@ -53,7 +55,7 @@ class Neighbourhood(models.Model):
     """What the map shows around a home. It hangs on the home, so that it goes when that does."""
 
     home = models.OneToOneField(Home, models.CASCADE)
-    point = models.CharField(max_length=20)  # rounded: all that the map service is told
+    point = models.CharField(max_length=24)  # where the home stood, which may move within its own row
     radius = models.PositiveIntegerField()
     places = models.JSONField()  # of `world.walks.places.Place`
     fetched_at = models.FloatField()

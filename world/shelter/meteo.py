@@ -17,6 +17,11 @@ SECONDS = 15
 FORECAST_DAYS = 3
 LIMITED_SECONDS, LONGEST_WAIT = 3600, 24 * 3600
 AGENT = "swede-hollow (a text game; hourly weather for its players)"
+# With sunrise and sunset these are nine. More than ten would be counted as several calls.
+HOURLY = (
+    "apparent_temperature,weather_code,is_day,temperature_2m,"
+    "precipitation_probability,wind_speed_10m,uv_index"
+)
 
 type Query = dict[str, str | int]
 
@@ -37,7 +42,7 @@ logging.getLogger("httpx").addFilter(_names_no_place)
 
 
 async def forecast(place: str, past_days: int) -> Forecast | Failed:
-    query = _about(place, past_days) | {"hourly": "apparent_temperature,weather_code,is_day"}
+    query = _about(place, past_days) | {"hourly": HOURLY, "daily": "sunrise,sunset"}
     url = settings.HOLLOW_FORECAST_URL
     return await _get(url, query, lambda body: forecast_in(Reply.model_validate_json(body)))
 
@@ -67,13 +72,13 @@ def _about(place: str, past_days: int) -> Query:
 
 async def _get[T](url: str, query: Query, read: Callable[[bytes], T]) -> T | Failed:
     try:
-        trust = await asyncio.to_thread(_trust)
+        trust = await asyncio.to_thread(certificates)
         async with asyncio.timeout(SECONDS), httpx.AsyncClient(verify=trust, timeout=SECONDS) as client:
             # Merged, so that an endpoint may carry a paid plan's key.
             response = await client.get(
                 httpx.URL(url).copy_merge_params(query), headers={"User-Agent": AGENT}
             )
-        return read(response.content) if response.is_success else _refused(response)
+        return read(response.content) if response.is_success else refused(response)
     except (httpx.HTTPError, httpx.InvalidURL, OSError) as fault:
         return Failed(f"it cannot be reached ({type(fault).__name__})")
     except ValueError:
@@ -81,13 +86,13 @@ async def _get[T](url: str, query: Query, read: Callable[[bytes], T]) -> T | Fai
 
 
 @cache
-def _trust() -> ssl.SSLContext:
+def certificates() -> ssl.SSLContext:
     """Reading the certificates takes long enough to stall a model's reply on the same loop."""
     return httpx.create_ssl_context()
 
 
-def _refused(response: httpx.Response) -> Failed:
+def refused(response: httpx.Response, wait: float = LIMITED_SECONDS) -> Failed:
     if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
         return Failed(f"it answers {response.status_code}")
     asked = response.headers.get("retry-after", "")
-    return Failed("it answers 429", min(int(asked), LONGEST_WAIT) if asked.isdecimal() else LIMITED_SECONDS)
+    return Failed("it answers 429", min(int(asked), LONGEST_WAIT) if asked.isdecimal() else wait)

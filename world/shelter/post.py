@@ -17,10 +17,11 @@ MOVES_AN_HOUR = 12
 
 
 class Post:
-    def __init__(self) -> None:
+    def __init__(self, at_once: int = AT_ONCE, a_day: int = A_DAY) -> None:
         self.errands: dict[Hashable, Deferred] = {}
         self.next_round = 0.0
-        self._calls = Allowance(AT_ONCE, A_DAY / (24 * 3600))
+        self.last_place = ""  # whose forecast was last sent for
+        self._calls = Allowance(at_once, a_day / (24 * 3600))
         self._moves: dict[int, Allowance] = {}
         self._closed_until = 0.0
         self._complaints: dict[str, str] = {}

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field, FiniteFloat
 
 from story.names import fold
-from world.shelter.rules import Hour
+from world.shelter.rules import Hour, SunDay
 
 _DEGREES = r"([+-]?[0-9]{1,3}(?:\.[0-9]+)?) ?°? ?"
 _POINT = re.compile(rf"\(?{_DEGREES}([NS]?)(?: ?[,;] ?| ){_DEGREES}([EW]?)\)?")
+_KMH = {"km/h": 1, "m/s": 3.6, "mp/h": 1.609344, "mph": 1.609344, "kn": 1.852}
 
 
 class Reply(BaseModel):
@@ -19,6 +20,7 @@ class Reply(BaseModel):
     timezone: str = ""
     hourly_units: dict[str, str] = {}
     hourly: dict[str, list[FiniteFloat | str | None]]
+    daily: dict[str, list[FiniteFloat | str | None]] = {}
 
     def series(self, name: str) -> dict[float, float]:
         """By instant, without the nulls."""
@@ -31,6 +33,16 @@ class Reply(BaseModel):
             raise ValueError("an unknown unit of temperature")
         return series if unit == "°C" else {at: round((f - 32) / 1.8, 2) for at, f in series.items()}
 
+    def kmh(self, name: str) -> dict[float, float]:
+        factor = _KMH.get(self.hourly_units.get(name, "km/h"))
+        return {at: round(speed * factor, 2) for at, speed in self.series(name).items()} if factor else {}
+
+    def suns(self) -> list[SunDay]:
+        """Older servers date a polar day's sunrise 1970. Such days are left out."""
+        rows = zip(*(self.daily.get(name, []) for name in ("time", "sunrise", "sunset")), strict=False)
+        days = (SunDay(*map(self._instant, row)) for row in rows if all(row))
+        return [day for day in days if abs(day.rise - day.starts) < 24 * 3600 and day.set >= day.rise]
+
     def _instant(self, stamp: float | str) -> float:
         """One offset covers the whole reply, so past a clock change a stamp is not what clocks show."""
         if isinstance(stamp, float):
@@ -42,14 +54,25 @@ class Reply(BaseModel):
 class Forecast:
     hours: list[Hour]
     zone: str = ""
+    suns: list[SunDay] = field(default_factory=list)
 
 
 def forecast_in(reply: Reply) -> Forecast:
     felt = reply.celsius("apparent_temperature")
     if not felt:
         raise ValueError("no temperatures")
-    codes, light = reply.series("weather_code"), reply.series("is_day")
-    return Forecast([Hour(at, felt[at], None, codes.get(at), light.get(at)) for at in felt], reply.timezone)
+    columns = {
+        "apparent": felt,
+        "code": reply.series("weather_code"),
+        "is_day": reply.series("is_day"),
+        "temperature": reply.celsius("temperature_2m"),
+        "rain": reply.series("precipitation_probability"),
+        "wind": reply.kmh("wind_speed_10m"),
+        "uv": reply.series("uv_index"),
+    }
+    instants = sorted({*felt, *columns["code"]})
+    hours = [Hour(at, **{name: series.get(at) for name, series in columns.items()}) for at in instants]
+    return Forecast(hours, reply.timezone, reply.suns())
 
 
 def with_air(hours: Sequence[Hour], air: dict[float, float]) -> list[Hour]:

@@ -28,6 +28,18 @@ class Hour(NamedTuple):
     aqi: float | None = None
     code: float | None = None
     is_day: float | None = None
+    temperature: float | None = None  # °C
+    rain: float | None = None  # the chance, in per cent
+    wind: float | None = None  # km/h
+    uv: float | None = None
+
+
+class SunDay(NamedTuple):
+    """In polar night it sets as it rises, and in polar day 24 hours after."""
+
+    starts: float
+    rise: float
+    set: float
 
 
 @dataclass(frozen=True)
@@ -72,10 +84,12 @@ def sky_at(hours: Iterable[Hour], now: datetime) -> Sky | None:
     hour = next((hour for hour in hours if 0 <= now.timestamp() - hour.at < 3600), None)
     if hour is None or hour.apparent is None:
         return None
-    condition = next((name for name, codes in _CONDITIONS.items() if hour.code in codes), "cloud")
-    return Sky(
-        condition, 6 <= now.hour < 18 if hour.is_day is None else bool(hour.is_day), round(hour.apparent)
-    )
+    is_day = 6 <= now.hour < 18 if hour.is_day is None else bool(hour.is_day)
+    return Sky(condition_of(hour), is_day, round(hour.apparent))
+
+
+def condition_of(hour: Hour) -> str:
+    return next((name for name, codes in _CONDITIONS.items() if hour.code in codes), "cloud")
 
 
 def place_of(latitude: float, longitude: float) -> str:

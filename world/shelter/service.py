@@ -12,7 +12,7 @@ from world.base.text import hinted
 from world.models import Player
 from world.models.shelter import Home, Rest, Verdict
 from world.shelter import rules
-from world.shelter.rules import Hour, Sky, Span
+from world.shelter.rules import Hour, Sky, Span, SunDay
 
 DAY = 24 * 3600
 PAST_DAYS = 92  # as far back as the forecaster looks
@@ -66,6 +66,10 @@ def hours_of(home: Home) -> list[Hour]:
     return [Hour(*hour) for hour in home.hours]
 
 
+def suns_of(home: Home) -> list[SunDay]:
+    return [SunDay(*day) for day in home.suns]
+
+
 def rest(record: Player) -> None:
     day = days.today(record)
     starts, ends = days.bounds(record, day)
@@ -103,9 +107,10 @@ def clear_home(record: Player) -> bool:
     return home is not None
 
 
-def keep_forecast(home: Home, hours: Sequence[Hour], fetched_at: float) -> None:
+def keep_forecast(home: Home, hours: Sequence[Hour], suns: Sequence[SunDay], fetched_at: float) -> None:
     home.hours, home.fetched_at = [hour for hour in hours if hour.at >= fetched_at - KEPT_SECONDS], fetched_at
-    home.save(update_fields=["hours", "fetched_at"])
+    home.suns = [day for day in suns if day.starts >= fetched_at - KEPT_SECONDS]
+    home.save(update_fields=["hours", "suns", "fetched_at"])
 
 
 def look_again(home: Home, at: float) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
+from twisted.internet.defer import Deferred
 
 from world.base import days
 from world.base.delivery import touch
@@ -26,7 +27,7 @@ type Answers = tuple[Forecast | Failed, dict[float, float] | Failed | None]
 
 
 def tick() -> None:
-    if stage.now() < post().next_round or ERRAND in post().errands:
+    if stage.now() < post().next_round or (ERRAND, post().last_place) in post().errands:
         return
     home = Home.objects.order_by("due_at").first()
     if home and home.due_at <= stage.now():
@@ -41,6 +42,14 @@ def hurry() -> None:
     tick()
 
 
+def refresh(home: Home) -> Deferred | None:
+    """Out of turn, for someone who is waiting. If a call is needed, it is what to wait for."""
+    if stage.now() - home.fetched_at < FRESH_SECONDS:
+        return None
+    _attend(home)
+    return post().errands.get((ERRAND, home.place))
+
+
 def _attend(home: Home) -> None:
     now = stage.now()
     fresh = (
@@ -51,9 +60,9 @@ def _attend(home: Home) -> None:
     if settings.HOLLOW_FORECAST_URL == meteo.OFF:
         _judge(home, [], now + FRESH_SECONDS, is_final=True)
     elif fresh and home.player.zone and home.judged_until >= now - service.KEPT_SECONDS + FRESH_SECONDS:
-        service.keep_forecast(home, service.hours_of(fresh), fresh.fetched_at)
+        service.keep_forecast(home, service.hours_of(fresh), service.suns_of(fresh), fresh.fetched_at)
         _judge(home, service.hours_of(fresh), fresh.fetched_at + FRESH_SECONDS, is_final=True)
-    else:
+    elif (ERRAND, home.place) not in post().errands:
         _ask(home.place)
 
 
@@ -61,7 +70,8 @@ def _ask(place: str) -> None:
     oldest = min(home.judged_until for home in Home.objects.filter(place=place))
     past_days = min(service.PAST_DAYS, max(2, math.ceil((stage.now() - oldest) / service.DAY)))
     if post().admits(2 * max(1, (past_days + meteo.FORECAST_DAYS) / DAYS_A_CALL)):
-        post().send(ERRAND, partial(_fetch, place, past_days), partial(_receive, place))
+        post().last_place = place
+        post().send((ERRAND, place), partial(_fetch, place, past_days), partial(_receive, place))
 
 
 async def _fetch(place: str, past_days: int) -> Answers:
@@ -89,7 +99,7 @@ def _take(home: Home, forecast: Forecast, air: dict[float, float] | None) -> Non
             player.tell(hinted(wording.zone_taken(home.player)))
     known_air = {hour.at: hour.aqi for hour in service.hours_of(home) if hour.aqi is not None}
     hours = with_air(forecast.hours, known_air | (air or {}))
-    service.keep_forecast(home, hours, stage.now())
+    service.keep_forecast(home, hours, forecast.suns, stage.now())
     # Days that were missed stay open until their air is known too.
     is_behind = home.judged_until < stage.now() - service.KEPT_SECONDS
     _judge(home, hours, stage.now() + FRESH_SECONDS, is_final=air is not None or not is_behind)

@@ -16,7 +16,7 @@ SHELTERED = {
     rules.AIR: "Today is sheltered: the air is foul. Nothing is asked of you.",
     rules.REST: "Today is a rest day, and sheltered. Nothing is asked of you.",
 }
-_SKIES = {
+SKIES = {
     "clear": "Clear",
     "cloud": "Cloud",
     "rain": "Rain",
@@ -42,7 +42,7 @@ def whereabouts(home: Home) -> str:
 
 def overhead(sky: Sky) -> str:
     felt = f"{sky.apparent} °C ({sky.apparent * 1.8 + 32:.0f} °F)"
-    return f"{_SKIES[sky.condition]} over your home. It feels like {felt}."
+    return f"{SKIES[sky.condition]} over your home. It feels like {felt}."
 
 
 def outlook(waking: list[Hour]) -> list[str]:

@@ -1,0 +1,93 @@
+"""What OpenStreetMap's tags mean to a walker."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+type Tags = Mapping[str, str]
+
+LONGEST_NAME = 60
+FOOTWAY = "footway"
+KINDS = {
+    "leisure": {"park": "park", "garden": "garden", "nature_reserve": "nature reserve"},
+    "natural": {"wood": "wood", "beach": "beach", "water": "water"},
+    "landuse": {"forest": "wood"},
+    "tourism": {"viewpoint": "viewpoint"},
+    "waterway": {"river": "river", "canal": "canal"},
+    "highway": {"path": "path", "bridleway": "path", "footway": FOOTWAY, "pedestrian": FOOTWAY},
+}
+WATERS = ("pond", "lake", "river", "reservoir", "canal", "lagoon", "stream")
+FEATURES = {
+    "amenity": {"fountain": "fountain", "bench": "bench", "drinking_water": "drinking tap"},
+    "leisure": {"playground": "playground", "bird_hide": "bird hide", "bandstand": "bandstand"},
+    "tourism": {"artwork": "artwork", "viewpoint": "viewpoint"},
+    "historic": {"memorial": "memorial", "monument": "monument"},
+    "landuse": {"flowerbed": "flower bed", "forest": "trees"},
+    "natural": {"wood": "trees", "tree_row": "trees", "water": "water"},
+}
+FORBIDDEN = {
+    "landuse": ("cemetery", "military"),
+    "amenity": ("grave_yard", "prison"),
+    "aeroway": ("aerodrome", "airstrip", "heliport"),
+    "man_made": ("wastewater_plant",),
+}
+SHUT = ("private", "no", "military", "customers", "permit", "residents", "members")
+_OPEN = ("yes", "designated", "permissive")
+_UNFIT = {
+    "waterway": ("drain", "ditch"),
+    "water": ("drain", "ditch", "wastewater", "sewage", "basin"),
+    "reservoir_type": ("sewage", "tailings"),
+    "garden:type": ("residential", "private"),
+    "footway": ("crossing",),
+    "tunnel": ("yes", "culvert", "building_passage", "flooded"),
+    "indoor": ("yes",),
+}
+# Mappers often tag these as no more than a park or a water.
+_UNFIT_NAME = re.compile(r"(?i)\b(?:cemetery|graveyard|burial grounds?|drain|sewage|sewer|nall?ah?)\b")
+_UNPAVED = ("ground", "dirt", "earth", "grass", "gravel", "fine_gravel", "compacted", "woodchips", "unpaved")
+
+
+def kind_of(tags: Tags) -> str | None:
+    kind = _meaning(tags, KINDS)
+    is_trail = tags.get("surface") in _UNPAVED or "sac_scale" in tags or "trail" in name_of(tags).lower()
+    if kind in ("path", FOOTWAY):  # in a town, `highway=path` is as often an alley
+        return "path" if is_trail else FOOTWAY
+    return kind
+
+
+def feature_of(tags: Tags) -> str | None:
+    return _meaning(tags, FEATURES)
+
+
+def _meaning(tags: Tags, table: Mapping[str, Mapping[str, str]]) -> str | None:
+    found = next((words[tags[key]] for key, words in table.items() if tags.get(key) in words), None)
+    return tags["water"] if found == "water" and tags.get("water") in WATERS else found
+
+
+def is_forbidden(tags: Tags) -> bool:
+    """Of land that shuts out whatever lies within it too."""
+    is_shut = tags.get("foot") in SHUT or (tags.get("access") in SHUT and tags.get("foot") not in _OPEN)
+    return is_shut or tags.get("military", "no") != "no" or _has_any(tags, FORBIDDEN)
+
+
+def is_unfit(tags: Tags) -> bool:
+    names = f"{tags.get('name', '')} {tags.get('name:en', '')}"
+    return is_forbidden(tags) or _has_any(tags, _UNFIT) or bool(_UNFIT_NAME.search(names))
+
+
+def _has_any(tags: Tags, table: Mapping[str, tuple[str, ...]]) -> bool:
+    return any(tags.get(key) in values for key, values in table.items())
+
+
+def name_of(tags: Tags) -> str:
+    """As it stands on the gate."""
+    return plain(tags.get("name", "")) or plain(tags.get("name:en", ""))
+
+
+def plain(text: str) -> str:
+    """A stranger's text as one short line, with nothing in it that a terminal or a hint would act on."""
+    line = " ".join(text[: LONGEST_NAME * 4].replace("`", "'").split())
+    # Persian and the Indic scripts are spelt with the two joiners.
+    line = "".join(sign for sign in line if unicodedata.category(sign)[0] != "C" or sign in "\u200c\u200d")
+    short = line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…"
+    return short.strip() if any(map(str.isalnum, short)) else ""
