@@ -74,9 +74,11 @@ def rest(record: Player) -> None:
     day = days.today(record)
     starts, ends = days.bounds(record, day)
     Rest.objects.get_or_create(player=record, ends=ends, defaults={"day": day, "starts": starts})
+    _drop_standing(record)
 
 
 def end_rest(record: Player) -> bool:
+    _drop_standing(record)
     return bool(Rest.objects.filter(player=record, ends__gt=stage.now()).delete()[0])
 
 
@@ -95,6 +97,7 @@ def set_home(record: Player, latitude: float, longitude: float, name: str = "") 
         clear_home(record)
         start = days.bounds(record, days.today(record))[0]
         Home.objects.create(player=record, place=place, since=stage.now(), judged_until=start, **where)
+        _drop_standing(record)
 
 
 @transaction.atomic
@@ -104,6 +107,7 @@ def clear_home(record: Player) -> bool:
         judge(home, hours_of(home), is_final=False)
         Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
         home.delete()
+        _drop_standing(record)
     return home is not None
 
 
@@ -120,6 +124,7 @@ def look_again(home: Home, at: float) -> None:
 def change_zone(record: Player, zone: str) -> None:
     """Days that have begun keep their instants. Those to come are laid out afresh."""
     days.set_zone(record, zone)
+    _drop_standing(record)
     Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
 
 
@@ -150,6 +155,13 @@ def judge(home: Home, hours: Sequence[Hour], is_final: bool) -> None:
         if is_final and verdict.starts <= now:
             home.judged_until = verdict.ends
     home.save(update_fields=["judged_until"])
+    _drop_standing(record)
+
+
+def _drop_standing(record: Player) -> None:
+    """A body stays in memory after its player has left."""
+    if body := Character.get_cached_instance(record.character_id):
+        body.ndb.shelter_standing = None
 
 
 def _blank(record: Player, starts: float, last_known: str) -> Verdict:
