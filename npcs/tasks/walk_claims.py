@@ -1,7 +1,8 @@
 """Finds what a card's words claim beyond the map and the forecast.
 
-The lists of water, views and times are there to give a reason. What holds is the last rule: a word passes only
-if the facts have it or it could be said of any walk. So a thing is refused without anyone having thought of it.
+The lists of water, views and times are there to give a reason. What holds is the last rule: a word passes
+only if the facts have it or it could be said of any walk. So a thing is refused without anyone having
+thought of it.
 """
 
 import re
@@ -24,8 +25,9 @@ ON_THE_CLOCK = re.compile(
     r"|(?:first|last) light|sun (?:sets?|rises?|goes down|comes up|is setting)|(?:setting|rising) sun)\b"
 )
 FAR_SIGHT = re.compile(
-    r"\b(?:(?:see|look|gaze|watch)\w* (?:\w+ ){0,2}(?:far (?:and|across|over|out|away|below)|out (?:over|across)"
-    r"|down (?:on|over|upon|from))|(?:spread|laid|stretch|lie|fall)\w* (?:out |away )?(?:below|beneath|before) you"
+    r"\b(?:(?:see|look|gaze|watch)\w* (?:\w+ ){0,2}(?:far (?:and|across|over|out|away|below)"
+    r"|out (?:over|across)|down (?:on|over|upon|from))"
+    r"|(?:spread|laid|stretch|lie|fall)\w* (?:out |away )?(?:below|beneath|before) you"
     r"|from (?:the top|up high|high up|above|up there)|far below|to the top\b(?! of))"
 )
 NAMED = re.compile(r"(?<=[^.!?] )[^\W\d_a-z][\w'’]*|(?<=[-—–,;:'])[A-Z]\w*")

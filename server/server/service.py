@@ -38,6 +38,7 @@ class ServerService(EvenniaServerService):
         from web.api import api
         from web.pictures import Pictures
         from web.site import game_site
+        from web.walks import Walks
         from world import opening
         from world.night.plot import health
 
@@ -59,6 +60,7 @@ class ServerService(EvenniaServerService):
         opening.open_world(self.story, self._model, reactor, host, Album(DataFolder.find().root / "pictures"))
         site = game_site(health)
         site.resource.putChild(b"pictures", Pictures())
+        site.resource.putChild(b"walk", Walks())
         site.resource.putChild(b"api", api(DataFolder.find().uploads))
         adopt(self._launch.inner_web, site)
         self.amp_protocol = ServerLink(self)

@@ -1,7 +1,31 @@
+"""The `Char.Walk` package. It is made from memory."""
+
 from typing import Any
 
+from world.base import days
 from world.base.character import Character
+from world.base.stage import stage
+from world.models.walks import Walk
+from world.shelter.standing import standing
+from world.walks import service
+from world.walks.links import card_path
+from world.walks.printing import printed
+
+DUE_SECONDS = 150  # a card "for now" leaves on a whole minute, a little after it is written
 
 
 def panel(player: Character) -> dict[str, Any]:
-    return {}
+    walk, known = service.current(player), standing(player)
+    return {
+        "state": "planning" if service.is_planning(player) else walk.state if walk else "none",
+        "has_home": known.has_home,
+        "sheltered": known.cause is not None,
+        "card": _card(player, walk, known.cause is not None) if walk else None,
+    }
+
+
+def _card(player: Character, walk: Walk, is_sheltered: bool) -> dict[str, Any]:
+    card = service.card_of(walk)
+    is_due = card.leave.timestamp() - DUE_SECONDS <= stage.now() < card.turn_back.timestamp()
+    is_hushed = is_sheltered and (card.writer == "model" or card.leave.date() <= days.today(player.record))
+    return printed(card, is_hushed) | {"id": walk.id, "path": card_path(walk), "due": is_due}

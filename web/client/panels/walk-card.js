@@ -1,0 +1,20 @@
+// The parts of a card that the panel and the dimmed page share.
+import { el } from "../dom.js";
+import { send } from "../wire.js";
+
+export const typing = (command, label, look = "plain") =>
+  el("button", { class: look, "data-key": command, onclick: () => send(command) }, label);
+
+export const bearing = (card) => el("p", { class: "way" }, card.way, el("i", {}, card.caveat));
+
+export function times(card) {
+  const hour = (name, time) => el("div", {}, el("dt", {}, name), el("dd", {}, time));
+  return el("dl", { class: "hours" }, hour("Leave", card.leave), hour("Turn back", card.turn_back), hour("Home by", card.home));
+}
+
+export function waysOff({ path }) {
+  const link = (end, label, target) => el("a", { href: `.${path}${end}`, target, "data-key": end }, label);
+  const alarm = link("/walk.ics", "Alarm");
+  alarm.download = "walk.ics";
+  return el("p", { class: "ways-off" }, link("/down", "Phone down", "_blank"), link("#print", "Print", "_blank"), alarm);
+}

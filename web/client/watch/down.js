@@ -1,0 +1,49 @@
+// The phone-down page. Once loaded it asks for nothing, so it needs no signal.
+import { byId } from "../dom.js";
+import { lasting } from "../memory.js";
+import { whileSeen } from "./sight.js";
+
+const [leave, turnBack, home] = document.querySelector("main").dataset.stamps.split(" ").map((stamp) => stamp * 1000);
+const duringWalk = (instant) => Math.min(home, Math.max(leave, instant));
+const two = (number) => String(number).padStart(2, "0");
+
+function spell(ms) {
+  const minutes = Math.ceil(ms / 60_000);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${two(minutes % 60)} min`;
+}
+
+function stopwatch(ms) {
+  const seconds = Math.round(ms / 1000);
+  return seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${two(seconds % 60)} s`;
+}
+
+function standing(now) {
+  if (now < leave) return `You leave in ${spell(leave - now)}.`;
+  if (now < turnBack) return `${spell(turnBack - now)} from now.`;
+  return now < home ? "It is time." : "The hour is over. Type “back” in the game when you are in.";
+}
+
+/** Nothing is claimed of the time before the page was first opened. `until` keeps two windows from both counting. */
+function count(from, to) {
+  const [start, end] = [from, to].map(duringWalk);
+  const kept = lasting.get("meters") ?? { since: start, until: start, seen: 0 };
+  if (end > Math.max(start, kept.until)) {
+    kept.seen += end - Math.max(start, kept.until);
+    kept.until = end;
+  }
+  lasting.set("meters", kept);
+  return { seen: kept.seen, away: Math.max(0, end - kept.since - kept.seen) };
+}
+
+function tick(from, now) {
+  const { seen, away } = count(from, now);
+  byId("until").textContent = standing(now);
+  byId("seen").textContent = stopwatch(seen);
+  byId("away").textContent = stopwatch(away);
+  byId("share").style.width = `${(100 * seen) / (seen + away || 1)}%`;
+  document.body.classList.toggle("due", turnBack <= now && now < home);
+}
+
+byId("meters").hidden = false;
+tick(Date.now(), Date.now());
+whileSeen(tick);

@@ -1,0 +1,79 @@
+"""`/walk/SECRET`: a card to print, its phone-down page and its alarm. The link is all the login there is."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from twisted.web.resource import Resource
+
+from world.base.stage import stage
+from world.models.walks import Walk
+from world.shelter import service as shelter
+from world.walks import service
+from world.walks.calendar import calendar_of
+from world.walks.printing import printed
+
+PAGES = {"": "card", "down": "down"}
+ALARM = "walk.ics"
+HEADERS = {"cache-control": "no-store", "x-robots-tag": "noindex, nofollow, noarchive"}
+CLOSED = {Walk.DONE: "This walk is over.", Walk.CANCELLED: "This walk was called off."}
+SHELTERED = "The day of this walk is sheltered, and nothing is asked of you."
+DENSITIES = ((620, "roomy"), (900, "close"), (1250, "closer"))  # by the letters that an A6 page must hold
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    auto_reload=False,
+)
+
+
+class Walks(Resource):
+    isLeaf = True
+
+    def render_GET(self, request: Any) -> bytes:
+        for name, value in HEADERS.items():
+            request.setHeader(name, value)
+        secret, *rest = [part.decode(errors="replace") for part in request.postpath] or [""]
+        walk, asked = service.by_secret(secret), "/".join(rest).rstrip("/")
+        if walk is None or asked not in (*PAGES, ALARM):
+            return _page(request, "lost", 404)
+        if asked == ALARM and walk.state in Walk.OPEN:
+            request.setHeader("content-type", "text/calendar; charset=utf-8")
+            request.setHeader("content-disposition", f'attachment; filename="{ALARM}"')
+            return calendar_of(service.card_of(walk), walk.secret, stage.now())
+        if asked and walk.state in CLOSED:
+            return _page(request, "card", 410, **_values(walk))
+        return _page(request, PAGES[asked], 200, **_values(walk))
+
+
+def _values(walk: Walk) -> dict[str, Any]:
+    card, is_open = service.card_of(walk), walk.state in Walk.OPEN
+    cause = shelter.cause(walk.player, card.leave.date()) if is_open else None
+    words = printed(card, is_sheltered=cause is not None)
+    note = SHELTERED if cause else CLOSED.get(walk.state, "")
+    return {
+        "card": words,
+        "note": note,
+        "is_open": is_open,
+        "secret": walk.secret,
+        "zone": card.zone.replace("_", " "),
+        "stamps": [int(one.timestamp()) for one in (card.leave, card.turn_back, card.home)],
+        "density": _density(words, note),
+    }
+
+
+def _density(words: dict[str, Any], note: str) -> str:
+    """A paragraph's last line is part empty, and the name is set large."""
+    paragraphs = [note, *words["notice"], *words["warnings"]]
+    paragraphs += [words[part] for part in ("opening", "weather", "bring", "credits")]
+    letters = sum(len(one) + 20 for one in paragraphs if one) + 3 * len(words["place"].encode()[:120])
+    return next((name for most, name in DENSITIES if letters <= most), "closest")
+
+
+def _page(request: Any, name: str, status: int, **values: object) -> bytes:
+    """Links are relative, since a proxy may serve the game under a folder."""
+    request.setResponseCode(status)
+    request.setHeader("content-type", "text/html; charset=utf-8")
+    root = "../" * len(request.postpath) or "./"
+    return _TEMPLATES.get_template(f"walk_{name}.j2").render(values, root=root).encode()

@@ -1,0 +1,54 @@
+"""A card as an iCalendar file. Times are in UTC, where no change of the clocks can make one ambiguous."""
+
+import hashlib
+from datetime import UTC, datetime, timedelta
+
+from icalendar import Alarm, Calendar, Event
+
+from world.walks.card import Card
+from world.walks.printing import printed
+
+
+def calendar_of(card: Card, secret: str, now: float) -> bytes:
+    """The way back is an event of its own, since an alarm at an event's start asks least of a calendar."""
+    words, name = printed(card), hashlib.sha256(secret.encode()).hexdigest()[:24]
+    turn_back = f"Turn back: home by {words['home']}"
+    back = _event(f"{name}-back", turn_back, card.turn_back, card.home, now)
+    back.add_component(_alarm(turn_back))
+    out = _event(f"{name}-out", f"Walk to {words['place']}", card.leave, card.turn_back, now)
+    calendar = Calendar(version="2.0", prodid="-//Swede Hollow//The lamplighter's watch//EN")
+    for event in (back, out):
+        event.add("description", _description(card))
+        calendar.add_component(event)
+    return calendar.to_ical()
+
+
+def _event(uid: str, summary: str, starts: datetime, ends: datetime, now: float) -> Event:
+    event = Event()
+    event.add("uid", f"{uid}@swede-hollow")
+    event.add("dtstamp", datetime.fromtimestamp(int(now), UTC))
+    event.add("dtstart", starts.astimezone(UTC))
+    event.add("dtend", ends.astimezone(UTC))
+    event.add("summary", summary)
+    event.add("class", "PRIVATE")
+    return event
+
+
+def _alarm(words: str) -> Alarm:
+    alarm = Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", words)
+    alarm.add("trigger", timedelta(0))
+    return alarm
+
+
+def _description(card: Card) -> str:
+    words = printed(card)
+    lines = (
+        "{place}, {kind}",
+        "{way} ({caveat})",
+        "Leave {leave}, turn back {turn_back}, home by {home}.",
+        "Bring: {bring}",
+    )
+    told = [line.format_map(words) for line in lines]
+    return "\n".join([*told, *words["notice"], *words["warnings"], words["credits"]])

@@ -1,0 +1,45 @@
+"""A card's words, as the browser's panel, its pages and its calendar file all set them."""
+
+import unicodedata
+from typing import Any
+
+from world.walks.card import NOT_A_ROUTE, Card
+
+WRITERS = {"model": "Words by the model; figures by the watch.", "template": "Words from the template."}
+BREAKING = ("Cc", "Cs", "Zl", "Zp")
+TURNING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # these would reverse what follows
+
+
+def printed(card: Card, is_sheltered: bool = False) -> dict[str, Any]:
+    """On a sheltered day the words that send one out are left off."""
+    return {
+        "place": one_line(card.place),
+        "kind": card.kind,
+        "bearing": card.bearing if card.metres else None,
+        "way": f"{card.distance} {card.compass}, {card.bearing}°" if card.metres else "At your door",
+        "caveat": NOT_A_ROUTE,
+        "day": f"{card.leave:%A} {card.leave.day} {card.leave:%B}",
+        "leave": card.clock(card.leave),
+        "turn_back": card.clock(card.turn_back),
+        "home": card.clock(card.home),
+        "legs": f"{card.walk_minutes} min each way, {card.stay_minutes} min there.",
+        "weather": " ".join(filter(None, (_sentence(card.weather), _sunset(card)))),
+        "opening": "" if is_sheltered else one_line(card.opening),
+        "notice": [] if is_sheltered else list(map(one_line, card.notice)),
+        "bring": _sentence(", ".join(card.bring)) or "Nothing special.",
+        "warnings": [*card.warnings, *card.stale],
+        "credits": " ".join((WRITERS[card.writer], *card.credits)),
+    }
+
+
+def one_line(text: str) -> str:
+    kept = (" " if unicodedata.category(sign) in BREAKING else sign for sign in text if sign not in TURNING)
+    return " ".join("".join(kept).split())
+
+
+def _sunset(card: Card) -> str:
+    return f"Sunset {card.clock(card.sunset)}." if card.sunset else ""
+
+
+def _sentence(text: str) -> str:
+    return text and f"{text[0].upper()}{text[1:].rstrip('.')}."
