@@ -73,7 +73,7 @@ def _about(place: str, past_days: int) -> Query:
 async def _get[T](url: str, query: Query, read: Callable[[bytes], T]) -> T | Failed:
     try:
         trust = await asyncio.to_thread(certificates)
-        async with asyncio.timeout(SECONDS), httpx.AsyncClient(verify=context, timeout=SECONDS) as client:
+        async with asyncio.timeout(SECONDS), httpx.AsyncClient(verify=trust, timeout=SECONDS) as client:
             # Merged, so that an endpoint may carry a paid plan's key.
             response = await client.get(
                 httpx.URL(url).copy_merge_params(query), headers={"User-Agent": AGENT}
