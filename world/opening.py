@@ -31,12 +31,11 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     stage.is_open, stage.album = False, album
     stage.touched, stage.refresh_panels = {}, panels.refresh
     stage.rooms = build(story)
-    tonight, gardens = Tonight(), Gardens()
-    stage.plots = (Fights(), tonight, Quests(), Truffles(), gardens, Watch(), Company())
+    tonight = Tonight()
+    stage.plots = (Fights(), tonight, Quests(), Truffles(), Gardens(), Watch(), Company())
     _every(1, tonight.tick)
     _every(1, watch.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
-    _every(1, gardens.tick)
     _every(1, sync.tick)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
     make_owner()

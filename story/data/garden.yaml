@@ -63,7 +63,7 @@ species:
       autumn: A birch leaf has come to rest on it.
       winter: It is as green under the snow as it was in June.
   fern:
-    surnames: [Fiddlehead, Crozier, Feather, Bracken, Quill]
+    surnames: [Fiddle, Crozier, Feather, Bracken, Quill]
     stages:
       - A brown knuckle, just through the soil.
       - Two fronds, curled like the head of a fiddle.
@@ -99,7 +99,7 @@ species:
       autumn: The first frost has done it good.
       winter: It stands up out of the snow, quite unconcerned.
   harebell:
-    surnames: [Klocka, Bellringer, Vesper, Bluebonnet, Chime]
+    surnames: [Klocka, Sexton, Vesper, Bonnet, Chime]
     stages:
       - A rosette of round leaves, flat to the ground.
       - Stems as thin as wire have gone up from it.
@@ -111,7 +111,7 @@ species:
       autumn: It has outstayed everything else on the hill.
       winter: Each stem wears a sleeve of clear ice.
   maple:
-    surnames: [Sugar, Ridgepole, Lönn, Whirligig, Steeple]
+    surnames: [Sugar, Ridgepole, Syrup, Whirligig, Steeple]
     stages:
       - Two leaves, with the winged seed still on them like a hat.
       - A whip of a tree, as high as your knee.

@@ -55,6 +55,14 @@ class Plot:
         """True if it has shown the player what `typed` names."""
         return False
 
+    def on_goto(self, player: "Character", typed: str) -> bool:
+        """True if `typed` names a nook of its own, or the way out of one, and it has led the player there."""
+        return False
+
+    def nook(self, player: "Character") -> list[Draft] | None:
+        """All that is shown above the exits while the player is in a nook off their room. `out` leaves it."""
+        return None
+
     def bars(self, player: "Character", way: Direction) -> str | None:
         """Why the player cannot go that way."""
         return None

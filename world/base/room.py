@@ -66,20 +66,25 @@ class Room(DefaultRoom):
             deliver(hearers, passage(*lines, kind=kind, talker=talker))
 
     def seen_by(self, player: "Character") -> Passage:
+        nook = next(filter(None, (plot.nook(player) for plot in stage.plots)), None)
+        ways = ["out", *self.spec.exits] if nook else self.spec.exits
+        exits = ["Exits: ", *listed((Span("exit", way, way) for way in ways), ", ")]
+        return passage(*(nook or self._scene(player)), exits, kind="room")
+
+    def _scene(self, player: "Character") -> list[Draft]:
         spec = self.spec
         lines: list[Draft] = [Span("title", spec.name), self.description_for(player) if self.is_lit else DARK]
         shown = [one for one in self.figures if not any(plot.hides(player, one) for plot in stage.plots)]
         lines += [[figure.label, f" {figure.person.presence}"] for figure in shown]
         lines += [line for plot in stage.plots for line in plot.sights(player)]
         if others := [other for other in self.players if other is not player]:
-            lines.append(_company(others))
+            lines.append(who_is_here(others))
         if things := self.things_for(player):
             lines.append(["You see ", *listed(map(label_of, things)), "."])
-        lines.append(["Exits: ", *listed((Span("exit", way, way) for way in spec.exits), ", ")])
-        return passage(*lines, kind="room")
+        return lines
 
 
-def _company(players: "list[Character]") -> Draft:
+def who_is_here(players: "list[Character]") -> Draft:
     named: list[str | Span] = [player.label for player in players[:CROWD]]
     if len(players) > CROWD:
         named.append(f"{len(players) - CROWD} more")

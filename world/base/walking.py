@@ -38,6 +38,8 @@ def goto(player: Character, typed: str) -> None:
         rooms = (Span("exit", room.name, f"goto {room.name}") for room in stage.story.rooms.values())
         player.tell(["You can walk to ", *listed(rooms, " or "), "."])
         return
+    if any(plot.on_goto(player, wanted) for plot in stage.plots):
+        return
     goal = choose(wanted, places(), "You know of no {}.", "`goto` lists the places.")
     if goal is player.room:
         raise Refusal("You are there already.")

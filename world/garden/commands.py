@@ -1,3 +1,154 @@
-from world.base.command import Command
+from collections.abc import Callable
 
-COMMANDS: tuple[Command, ...] = ()
+from django.conf import settings
+
+from world.base import days
+from world.base.character import Character
+from world.base.command import Refusal, choose, command
+from world.base.rules import without
+from world.base.stage import stage
+from world.base.text import hinted
+from world.garden import book, gardener, service, viewing, wicket, wording
+from world.garden.commits import commands as commits
+from world.garden.place import hillside, host_of
+from world.shelter.figures import western
+
+
+@command("garden")
+def garden(player: Character, typed: str) -> None:
+    """See your Moss Garden, from anywhere.
+
+    It grows by acts: `tend` in your plot once a day, and any commits that you write. A day's acts earn 10, 5,
+    3 and then 1 XP each, 40 at most, and the fourth active day of a week adds 15. One plant grows at a time,
+    and blooms on its thirteenth active day. Nothing wilts, and nothing is ever taken away.
+
+    `garden plants` and `garden badges` list them, and `garden journal` opens the gardener's book.
+    `garden shut` keeps visitors out, and `garden open` lets them in again.
+
+    `garden link LOGIN OWNER/REPO` counts that login's commits in a public GitHub repository. `garden links`
+    lists those, `garden sync` fetches now, and `garden unlink OWNER/REPO` stops. For any other repository,
+    get a `token` and run "hollow send commits" in it. Commit messages are never read.
+
+    `garden model on` lets the model name plants and write the journal. It is told only counts, the season
+    and the species. `garden model off` goes back to templates.
+    """
+    days.require_zone(player)
+    verb, _, rest = typed.partition(" ")
+    verbs = {**VERBS, **commits.VERBS}
+    if verb:
+        named = [(run, (name,)) for name, run in verbs.items()]
+        choose(verb, named, "The garden knows no {}.", "`help garden` lists what it does.")(
+            player, rest.strip()
+        )
+    else:
+        _show(player)
+    gardener.stir(player)
+
+
+def _show(player: Character) -> None:
+    view = viewing.afresh(player)
+    wording.show(player, view)
+    if not view.state.plants:
+        way = "Type" if player.room is hillside() else "Type `goto plot`, then"
+        player.tell(hinted(f"{way} `tend`. Commits count too: see `help garden`."), kind="hint")
+
+
+def _plants(player: Character, _typed: str) -> None:
+    """A visitor is told of the plot that they are standing in."""
+    plants = (viewing.around(player) or viewing.own(player)).state.plants
+    player.tell(*map(wording.entry, plants) if plants else [stage.story.garden.bare])
+
+
+def _badges(player: Character, _typed: str) -> None:
+    player.tell(wording.badges(viewing.own(player).state))
+
+
+def _journal(player: Character, typed: str) -> None:
+    leaf = western(typed) or "1"
+    if not (leaf.isdecimal() and len(leaf) < 6 and int(leaf)):
+        raise Refusal("Type `garden journal`, or `garden journal 2` for earlier weeks.")
+    book.read(player, int(leaf))
+
+
+def _shut(player: Character, _typed: str) -> None:
+    service.keep(player.record, is_shut=True)
+    wicket.show_out(player.record)
+    player.tell(hinted("Your wicket is shut to visitors. `garden open` opens it."))
+
+
+def _open(player: Character, _typed: str) -> None:
+    service.keep(player.record, is_shut=False)
+    player.tell(hinted(f"Your wicket is open. A friend can type `visit {player.key}`."))
+
+
+def _model(player: Character, typed: str) -> None:
+    if typed.lower() not in ("", "on", "off"):
+        raise Refusal("Type `garden model on`, or `garden model off`.")
+    if typed:
+        service.keep(player.record, wants_model=typed.lower() == "on")
+        gardener.call_off(player)
+    if not ((row := service.row_of(player.record)) and row.wants_model):
+        player.tell(hinted("Templates name your plants and write your journal. See `garden model on`."))
+        return
+    player.tell(
+        "The model may name your next plant, and write up each week when it is over. It is told only counts,"
+        " the season and the species. Names already given stay as they are."
+    )
+    if not (stage.model.available and settings.HOLLOW_GARDEN_CALLS_PER_DAY):
+        player.tell("Just now the gardener has no model to ask, so templates serve meanwhile.")
+
+
+@command("tend")
+def tend(player: Character, _typed: str) -> None:
+    """Work your plot, once a day.
+
+    `goto plot`, then `tend`. It counts as one act, as a commit does. A day without costs you nothing.
+    """
+    if player.room is not hillside():
+        raise Refusal("Your plot is behind the shacks. Type `goto plot`, then `tend`.")
+    days.require_zone(player)
+    if (host := host_of(player)) and host != player.record:
+        raise Refusal("This plot is its owner's to tend. `goto plot` leads to your own.")
+    before = viewing.own(player)
+    if not service.tend(player.record):
+        raise Refusal("You have tended it today, and it wants nothing more. `garden` shows how it stands.")
+    if not host:
+        wicket.enter(player, player.record, looking=False)
+    after = viewing.own(player).state
+    work = stage.dice.choice(stage.story.garden.seasons[before.season].tending)
+    way_in = "" if host else "You go through the wicket into your plot. "
+    player.tell(f"{way_in}{work} +{after.xp - before.state.xp} XP.", *wording.news(before.state, after))
+    if not before.state.plants:
+        player.tell(hinted("`garden` shows it, from anywhere. `out` leads back."), kind="hint")
+    gardener.stir(player)
+
+
+@command("visit", "enter")
+def visit(player: Character, typed: str) -> None:
+    """Walk into a friend's plot, or your own.
+
+    `visit NAME`, whether they are on or not. You see their plants and badges, and never their journal or
+    their repositories. `enter plot` leads to your own, and `out` leads back.
+    """
+    wicket.enter(player, wicket.owner_named(player, without(typed, "to", "into")))
+
+
+@command("out")
+def out(player: Character, _typed: str) -> None:
+    """Step out of a garden plot."""
+    if not host_of(player):
+        raise Refusal("You are in nobody's plot. The last line of `look` names the ways from here.")
+    wicket.leave(player)
+
+
+VERBS: dict[str, Callable[[Character, str], None]] = {
+    "plants": _plants,
+    "badges": _badges,
+    "journal": _journal,
+    "shut": _shut,
+    "open": _open,
+    "model": _model,
+    "tend": tend.run,
+    "visit": visit.run,
+}
+COMMANDS = (garden, tend, visit, out)

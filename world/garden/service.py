@@ -9,8 +9,10 @@ from itertools import batched
 from django.db import transaction
 
 from world.base import days
+from world.base.delivery import touch
 from world.base.stage import stage
 from world.garden import names, rules
+from world.garden.place import hillside
 from world.garden.rules import Growth
 from world.garden.state import State, state_on
 from world.models import Player
@@ -52,7 +54,15 @@ def _enter(record: Player, acts: Mapping[str, float]) -> int:
         GardenAct.objects.bulk_create((GardenAct(player=record, key=k, at=t) for k, t in new.items()), BATCH)
         _count(record, Counter(days.local(record, at).date() for at in new.values()))
         state_of(record)
+        _changed(record)
     return len(new)
+
+
+def _changed(record: Player) -> None:
+    """Those who have it in view keep a copy, which is now stale."""
+    for player in filter(None, {days.present(record), *hillside().players}):
+        if (player.ndb.gardens or {}).pop(record.id, None) or player.record == record:
+            touch(player, deeply=True)
 
 
 def _count(record: Player, more: Counter[date]) -> None:

@@ -1,0 +1,92 @@
+"""A garden in ASCII: the sky, the newest plants on their wall, and their labels."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from story.garden import Season
+from world.base.text import Draft, Part, Span
+from world.garden.rules import Plant
+from world.garden.sprites import WIDTH, sprite
+from world.garden.state import View
+
+BEDS = 6
+ACROSS = BEDS * WIDTH
+SKIES: dict[Season, tuple[str, ...]] = {
+    "spring": (
+        r"      .--.                      v            .-.",
+        r"   .-(    )--.              v             .-(   ).",
+        r"  (___________)                          (________)",
+        r"    '  '  '  '                             '  '  '",
+    ),
+    "summer": (
+        r"                                              \  |  /",
+        r"      .-.                                   -- (   ) --",
+        r"   .-(   )-.                                  /  |  \ ",
+    ),
+    "autumn": (
+        r"              >                                 .-.",
+        r"                 >                ,            (   )",
+        r"              >          ,                 ,    '-'",
+    ),
+    "winter": (
+        r"   *       .      *        .       *      .      .-,    *",
+        r"       .       *       .       *       .        ( (   .",
+        r"  .       *        .       *        .      *     '-'",
+    ),
+}
+GROUND: dict[Season, str] = {"spring": ".,'.~~.,", "summer": ',"\'",,"', "autumn": ".,%..,.%,", "winter": "~"}
+FOLIAGE: dict[Season, str] = {"spring": "v", "summer": "&", "autumn": "%", "winter": "*"}
+WINGS: dict[Season, str] = {"spring": "}{", "summer": "}{", "autumn": "}{", "winter": "<')"}
+WALL = ("[___][____][__][_____]", "_][____][___][__][____")
+_STYLES = {"@": "title", "o": "thing", "%": "thing", "*": "npc", "}": "npc", "{": "npc"}
+
+
+def drawn(view: View) -> list[Draft]:
+    plants = view.state.plants[-BEDS:]
+    beds = ["".join(row).center(ACROSS) for row in zip(*(_planted(one, view) for one in plants), strict=True)]
+    rows = [*_wings(view), *filter(str.strip, beds)] or [""]
+    return [
+        *(row.rstrip() for row in SKIES[view.season]),
+        *map(_coloured, [*rows, _ground(view)]),
+        *(_across(course) for course in WALL),
+        *(_labels(plants, row) for row in range(2) if plants),
+    ]
+
+
+def portrait(plant: Plant, view: View) -> list[Draft]:
+    rows = [*filter(str.strip, _planted(plant, view)), _ground(view)[: WIDTH - 1]]
+    return [_coloured(f"  {row}") for row in rows]
+
+
+def _planted(plant: Plant, view: View) -> list[str]:
+    """A resting garden has closed its flowers for the while."""
+    flower = "o" if view.state.mood == "resting" else "@"
+    looks = str.maketrans({"&": FOLIAGE[view.season], "@": flower})
+    return [row.translate(looks) for row in sprite(plant.species, plant.stage)]
+
+
+def _wings(view: View) -> list[str]:
+    count = {"resting": 0, "well": 1, "thriving": 3}[view.state.mood]
+    return [(" " * 15).join([WINGS[view.season]] * count).center(ACROSS - 6)] if count else []
+
+
+def _ground(view: View) -> str:
+    return _across("._" if view.state.mood == "resting" and view.season != "winter" else GROUND[view.season])
+
+
+def _across(pattern: str) -> str:
+    return (pattern * ACROSS)[:ACROSS]
+
+
+def _coloured(row: str) -> list[Part]:
+    runs = groupby(row.rstrip(), lambda mark: _STYLES.get(mark, "" if mark == "~" else "exit"))
+    return [Span(style, "".join(marks)) for style, marks in runs]
+
+
+def _labels(plants: Sequence[Plant], row: int) -> list[Part]:
+    line: list[Part] = [" " * ((ACROSS - WIDTH * len(plants)) // 2)]
+    for plant in plants:
+        word = plant.name.partition(" ")[2 * row][: WIDTH - 1]
+        before = (WIDTH - 1 - len(word)) // 2
+        line += [" " * before, Span("thing", word, f"look {plant.name}"), " " * (WIDTH - before - len(word))]
+    return line[:-1]

@@ -1,0 +1,59 @@
+"""A garden some months old for a newcomer: the real rules on made-up days, kept in memory alone."""
+
+import random
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from world.base import days
+from world.base.character import Character
+from world.base.delivery import inform
+from world.base.plot import Sample
+from world.base.stage import stage
+from world.base.text import Span
+from world.garden import book, names, panel, rules, wording
+from world.garden.seasons import lies_south
+from world.garden.state import View, state_on
+
+SEED = 1870
+DAYS, AWAY = 140, 30
+HOLIDAY = range(60, 79)
+
+
+def _acts(today: date) -> dict[date, int]:
+    dice = random.Random(SEED)
+    worked = [ago for ago in range(DAYS) if ago < 5 or (ago not in HOLIDAY and dice.random() < 0.6)]
+    return {today - timedelta(days=ago): dice.choice((1, 1, 2, 3, 6)) for ago in worked}
+
+
+def _pages(player: Character) -> Iterator[str]:
+    today = days.today(player.record)
+    acts = _acts(today)
+    view = _show(player, "A garden of five months, worked about every other day.", acts, today)
+    yield "its journal"
+    monday = rules.monday_of(today) - book.WEEK
+    week = {day: count for day, count in acts.items() if rules.monday_of(day) == monday}
+    by_then = sum(day < monday + book.WEEK for day in acts)
+    player.tell([Span("title", "Sample. "), "The gardener writes a page a week."])
+    player.tell(*book.page(book.summed(week, by_then, view.state, view.season), SEED), kind="journal")
+    yield "a month away"
+    _show(
+        player, "You stay away a month. It rests, and keeps all it grew.", acts, today + timedelta(days=AWAY)
+    )
+    yield ""
+
+
+def _show(player: Character, words: str, acts: dict[date, int], day: date) -> View:
+    growth = rules.grow(rules.Growth(), acts)
+    labels = names.for_unnamed(stage.story.garden, SEED, {}, rules.sown(growth.days))
+    state = state_on(day, growth, labels, rules.badges_of(growth), is_tended=day in acts)
+    view = View("Nobody", False, rules.season_on(day, bool(lies_south(player.record.zone or "UTC"))), state)
+    player.tell([Span("title", "Sample. "), words])
+    wording.show(player, view)
+    inform([player], "Char.Garden.Sample", panel.package(view))
+    player.ndb.sample_garden = view
+    return view
+
+
+SAMPLE = Sample(
+    ("garden", "moss garden", "plot"), "a garden", _pages, "For a real one, `goto plot`, then `tend`."
+)
