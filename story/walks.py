@@ -1,5 +1,21 @@
-from story.shapes import Authored
+from typing import Annotated
+
+from pydantic import Field
+
+from story.shapes import Authored, Text, Texts
+
+Several = Annotated[tuple[Text, ...], Field(min_length=3)]
 
 
 class Walks(Authored):
-    pass
+    """The words of the watch, and of a card that no model has written."""
+
+    lent: Text = Field(description="When the guide is there. {guide} is their name.")
+    sent: Text = Field(description="When the guide is not.")
+    openings: Texts = Field(description="{place} is the place's name.")
+    dark_openings: Texts
+    features: dict[Text, Texts] = Field(description="Things to notice, by what is mapped inside the place.")
+    kinds: dict[Text, Texts] = Field(description="Things to notice, by the kind of place.")
+    anywhere: Several
+    in_the_dark: Several
+    homecomings: Texts

@@ -1,3 +1,140 @@
-from world.base.command import Command
+from datetime import timedelta
 
-COMMANDS: tuple[Command, ...] = ()
+from django.db.models import QuerySet
+
+from world.base import days, walking
+from world.base.character import Character
+from world.base.command import Refusal, command
+from world.base.rules import bare, without
+from world.base.stage import stage
+from world.base.text import hinted, quoted
+from world.models.shelter import Home
+from world.models.walks import Walk
+from world.shelter import service as shelter
+from world.shelter.figures import western
+from world.walks import outings, planning, service, wording
+from world.walks.outlook import Outlook
+from world.walks.typed import Unreadable, Wish, instant_of, wish_in
+
+LISTED = 10
+
+
+@command("walk")
+def walk(player: Character, typed: str) -> None:
+    """Have the lamplighter's watch plan a real walk.
+
+    `walk 45` is for 45 minutes from now, there and back; `walk` alone is for 60. It takes 20 to 180, and a
+    time: `walk 60 tomorrow at 07:00`, `walk 1 hour at 5pm`. `walk 45 new` passes over places you have been.
+
+    You are given a pocket card, with a private link for your phone. Type `walk go` as you leave and `back`
+    when you are home, or `walk cancel`. The watch plans nothing in thunder or on a sheltered day.
+
+    It needs `timezone` and `home`. The map service is told your home to within a hundred metres or so.
+    """
+    if action := _WORDS.get(bare(typed)):
+        action(player)
+        return
+    try:
+        wish = wish_in(typed)
+    except Unreadable as why:
+        if why.args:
+            raise Refusal(*why.args) from None
+        _move(player, typed)
+    else:
+        _ask(player, wish)
+
+
+def _move(player: Character, typed: str) -> None:
+    try:
+        walking.go.run(player, typed)
+    except Refusal as why:
+        if not str(why).startswith("You know of no") or without(typed, "to") != typed:
+            raise
+        raise Refusal(f"The watch can make nothing of {quoted(typed)}. {wording.USAGE}") from None
+
+
+def _ask(player: Character, wish: Wish) -> None:
+    days.require_zone(player)
+    if not (home := shelter.home_of(player.record)):
+        raise Refusal(wording.NO_HOME)
+    if (open_walk := service.current(player)) and open_walk.state == Walk.OUT:
+        raise Refusal(outings.STILL_OUT)
+    leave_at = _leaving(player, home, wish)
+    when = "from now"
+    if leave_at is not None:
+        leave = days.local(player.record, leave_at)
+        when = f"{'today' if leave.date() == days.today(player.record) else 'tomorrow'} at {leave:%H:%M}"
+    player.tell(f"You open the watch and set it for {wish.minutes} minutes, {when}. It begins to tick.")
+    planning.Planning(service.make_wish(player.record, wish.minutes, leave_at, wish.wants_new))
+
+
+def _leaving(player: Character, home: Home, wish: Wish) -> float | None:
+    today, zone = days.today(player.record), days.zone_of(player.record)
+    tomorrow = today + timedelta(days=1)
+    dates = {"today": [today], "tomorrow": [tomorrow], "": [today, tomorrow]}[wish.day]
+    if wish.at is None:
+        mornings = map(Outlook(home).morning, dates if wish.is_morning else [])
+        return next((at for at in mornings if at > stage.now()), None)
+    if found := next(filter(None, (instant_of(wish.at, day, zone, stage.now()) for day in dates)), None):
+        return found
+    again = f"`walk {wish.minutes}` for now, or `walk {wish.minutes} tomorrow at {wish.at:%H:%M}`"
+    raise Refusal(f"{wish.at:%H:%M} today is past. Type {again}.")
+
+
+def _cancel(player: Character) -> None:
+    if service.is_planning(player):
+        planning.call_off(player.record.id)
+        service.drop_wish(player.record)
+        player.tell("You close the watch, and it stops ticking.")
+    elif open_walk := service.current(player):
+        service.cancel(open_walk)
+        player.tell("You put the card aside. Nothing is lost by it.")
+    else:
+        raise Refusal("No walk is planned, so there is nothing to cancel.")
+
+
+@command("back")
+def back(player: Character, _typed: str) -> None:
+    """Say that you are home from a walk.
+
+    You are taken at your word, whether or not you typed `walk go`.
+    """
+    outings.come_home(player)
+
+
+@command("cards", "card")
+def cards(player: Character, typed: str) -> None:
+    """List the pocket cards of your walks.
+
+    `read card` shows the newest, and `read card 3` an older one. Nobody else can read them.
+    """
+    if typed:
+        read(player, typed)
+        return
+    theirs = _cards_of(player)
+    newest = zip(range(theirs.count(), 0, -1), theirs.reverse()[:LISTED], strict=False)
+    player.tell(*(wording.entry(*pair) for pair in newest), hinted("`read card NUMBER` shows any of them."))
+
+
+def read(player: Character, number: str = "") -> None:
+    theirs, number = _cards_of(player), western(number).lstrip("#")
+    count = theirs.count()
+    if number and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= count):
+        raise Refusal(f"You have no card {quoted(number)}. `cards` lists those you have.")
+    wording.show(player, theirs[int(number or count) - 1])
+
+
+def _cards_of(player: Character) -> QuerySet:
+    theirs = Walk.objects.filter(player=player.record).order_by("id")
+    if not theirs.exists():
+        raise Refusal("You have no pocket card yet. `help walk` tells how one is written.")
+    return theirs
+
+
+_WORDS = {
+    **dict.fromkeys(("go", "start", "set out"), outings.set_out),
+    **dict.fromkeys(("back", "done"), outings.come_home),
+    **dict.fromkeys(("cancel", "stop"), _cancel),
+    "card": read,
+}
+COMMANDS = (walk, back, cards)

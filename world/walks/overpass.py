@@ -32,7 +32,8 @@ def query(home: Degrees, radius: int) -> str:
     )
     features = "".join(f"nwr{_any(key, values)}{around}" for key, values in tags.FEATURES.items())
     return (
-        f"[out:json][timeout:{QUERY_SECONDS}];({named})->.places;.places out geom{_clip(latitude, longitude)};"
+        f"[out:json][timeout:{QUERY_SECONDS}];"
+        f"({named})->.places;.places out geom{_clip(latitude, longitude)};"
         f"({forbidden}wr[military]{around}{private});out geom;"
         f"({features})->.features;(.features; - .places;);out center {MOST_FEATURES};"
     )

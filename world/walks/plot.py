@@ -1,5 +1,45 @@
+"""The watch in the world: lent to everyone, and with its card waiting for whoever was away."""
+
+import re
+
+from world.base.character import Character
+from world.base.item import items_in, put
 from world.base.plot import Plot
+from world.base.rules import bare
+from world.base.stage import stage
+from world.base.text import hinted
+from world.walks import commands, planning, service
+
+WATCH = "watch"
+_CARD = re.compile(r"(?:pocket |walk )?card(?: (\S+))?")
 
 
 class Watch(Plot):
-    pass
+    def __init__(self) -> None:
+        stage.clock.callLater(0, planning.take_up)
+
+    def on_arrival(self, player: Character) -> None:
+        if WATCH in stage.story.items and WATCH not in items_in(player):
+            _lend(player)
+        planning.hand_over(player)
+
+    def on_look(self, player: Character, typed: str) -> bool:
+        """A story may have no item for the card, which can be read all the same."""
+        found = _CARD.fullmatch(bare(typed))
+        is_held = service.CARD in items_in(player) or (found and service.current(player))
+        if found and is_held:
+            commands.read(player, found[1] or "")
+        return bool(found and is_held)
+
+    def on_forgetting(self, player: Character) -> None:
+        planning.call_off(player.record.id)
+
+    def close(self) -> None:
+        planning.call_off_all()
+
+
+def _lend(player: Character) -> None:
+    put(WATCH, player)
+    guide, lines = stage.story.cast[stage.story.setting.lessons.guide], stage.story.walks
+    line = lines.lent if guide.room == player.room.key else lines.sent
+    player.tell(hinted(line.replace("{guide}", guide.name)))

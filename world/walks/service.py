@@ -1,10 +1,24 @@
-"""Walks, wishes and the places walked to. Only this module writes them."""
+"""Walks, wishes, the places walked to and the map around a home. Only this module writes them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from django.db import transaction
+
+from world.base import days
 from world.base.character import Character
-from world.models.walks import Walk, WalkWish
+from world.base.delivery import touch
+from world.base.item import put
+from world.base.stage import stage
+from world.models import Player
+from world.models.shelter import Home
+from world.models.walks import Neighbourhood, Walk, WalkedPlace, WalkWish
+from world.shelter import service as shelter
+from world.shelter.wording import SHELTERED
 from world.walks.card import Card
+from world.walks.rules import Place
+
+CARD = "pocket-card"
 
 
 @dataclass(frozen=True)
@@ -16,7 +30,18 @@ class Pocket:
 
 
 def card_of(walk: Walk) -> Card:
+    """As it was written."""
     return Card.from_json(walk.card)
+
+
+def card_today(walk: Walk) -> Card:
+    """As it may be shown now. Shelter may have come since it was written, and then it urges nobody out."""
+    card = card_of(walk)
+    if not (cause := shelter.cause(walk.player)):
+        return card
+    if card.leave.date() > days.today(walk.player) and card.writer == "template":
+        return card
+    return replace(card, opening=SHELTERED[cause], notice=())
 
 
 def by_secret(secret: str) -> Walk | None:
@@ -29,8 +54,12 @@ def current(player: Character) -> Walk | None:
     return _pocket(player).walk
 
 
+def wish_of(player: Character) -> WalkWish | None:
+    return _pocket(player).wish
+
+
 def is_planning(player: Character) -> bool:
-    wish = _pocket(player).wish
+    wish = wish_of(player)
     return wish is not None and not wish.is_answered
 
 
@@ -39,3 +68,71 @@ def _pocket(player: Character) -> Pocket:
         walk = Walk.objects.filter(player=player.record, state__in=Walk.OPEN).first()
         player.ndb.walk_pocket = Pocket(walk, WalkWish.objects.filter(player=player.record).first())
     return player.ndb.walk_pocket
+
+
+def _changed(record: Player) -> None:
+    record.character.ndb.walk_pocket = None
+    if player := days.present(record):
+        touch(player, deeply=True)
+
+
+def make_wish(record: Player, minutes: int, leave_at: float | None, wants_new: bool) -> WalkWish:
+    drop_wish(record)
+    asked = {"minutes": minutes, "leave_at": leave_at, "wants_new": wants_new}
+    return WalkWish.objects.create(player=record, asked_at=stage.now(), **asked)
+
+
+def drop_wish(record: Player) -> None:
+    WalkWish.objects.filter(player=record).delete()
+    _changed(record)
+
+
+def answer(record: Player, refusal: str = "") -> None:
+    WalkWish.objects.filter(player=record).update(is_answered=True, refusal=refusal)
+    _changed(record)
+
+
+@transaction.atomic
+def issue(record: Player, card: Card, place: str) -> None:
+    """It takes the place of any card that is open."""
+    Walk.objects.filter(player=record, state__in=Walk.OPEN).update(state=Walk.CANCELLED)
+    Walk.objects.create(player=record, card=card.to_json(), place=place)
+    if CARD in stage.story.items:
+        put(CARD, record.character)
+    answer(record)
+
+
+def set_out(walk: Walk, card: Card) -> None:
+    Walk.objects.filter(id=walk.id).update(state=Walk.OUT, card=card.to_json())
+    _changed(walk.player)
+
+
+def cancel(walk: Walk) -> None:
+    Walk.objects.filter(id=walk.id).update(state=Walk.CANCELLED)
+    _changed(walk.player)
+
+
+@transaction.atomic
+def finish(walk: Walk) -> bool:
+    """True if the place is new to the player."""
+    Walk.objects.filter(id=walk.id).update(state=Walk.DONE)
+    _changed(walk.player)
+    return WalkedPlace.objects.get_or_create(player=walk.player, place=walk.place)[1]
+
+
+def walked_among(record: Player, places: Sequence[Place]) -> list[str]:
+    known = WalkedPlace.objects.filter(player=record, place__in=[place.key for place in places])
+    return list(known.values_list("place", flat=True))
+
+
+def point_of(home: Home) -> str:
+    return f"{home.latitude:.5f},{home.longitude:.5f}"
+
+
+def neighbourhood(home: Home) -> Neighbourhood | None:
+    return Neighbourhood.objects.filter(home=home, point=point_of(home)).first()
+
+
+def keep_neighbourhood(home: Home, radius: int, places: Sequence[Place]) -> None:
+    fetched = {"point": point_of(home), "radius": radius, "places": places, "fetched_at": stage.now()}
+    Neighbourhood.objects.update_or_create(home=home, defaults=fetched)

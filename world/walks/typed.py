@@ -15,6 +15,7 @@ _PHRASES = {
     r"two hours": "2 hours",
     r"three hours": "3 hours",
     r"noon|midday": "12:00",
+    r"in the (?=morning|afternoon|evening)": "",
     r"tonight": "today evening",
     r"tomm?orr?ow|tmrw?": "tomorrow",
 }
@@ -25,10 +26,11 @@ _CLOCKS = (
     r"(?<![\d:.-])(?P<hour>\d\d?):(?P<minute>\d\d)(?![\d:])",
 )
 _LENGTH = re.compile(
-    r"(?:(?P<hours>\d{1,3}(?:[.,]\d{1,2})?) ?h(?:ours?|rs?)?)? ?(?:(?P<minutes>-?\d{1,6}) ?(?:m|mins?|minutes?)?)?"
+    r"(?:(?P<hours>\d{1,3}(?:[.,]\d{1,2})?) ?h(?:ours?|rs?)?)? ?"
+    r"(?:(?P<minutes>-?\d{1,6}) ?(?:m|mins?|minutes?)?)?"
 )
 _PARTS = {"morning": None, "afternoon": time(14), "evening": time(18)}
-_IDLE = {"for", "at", "in", "the", "this", "a", "and", "now", "please", "o'clock", "somewhere", "place"}
+_IDLE = {"for", "at", "the", "this", "a", "and", "now", "please", "o'clock", "somewhere", "place"}
 _NEW = {"new", "elsewhere", "else"}
 
 

@@ -139,6 +139,9 @@ topics:
     words: [watch, time, clock]
     answers:
       - "*opens it and tilts it to the lamp* It was my father's. It says there is a good deal of night left."
+      - >-
+        The one I lent you is the spare. It never would keep Hollow time, only that of wherever you come from,
+        and it knows the parks there better than I do.
   lantern:
     words: [lantern, dark]
     answers:

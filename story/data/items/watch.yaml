@@ -1,0 +1,7 @@
+slug: watch
+name: a lamplighter's watch
+aliases: [watch, spare watch]
+description: >-
+  Brass, dented, and warm. It has a third hand, which points at nothing in the Hollow. Scratched inside the
+  lid is the word walk, and room for a number of minutes.
+kept: The watch is only lent, and its string has found your buttonhole. It stays with you.

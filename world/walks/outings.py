@@ -1,0 +1,81 @@
+"""Setting out, and coming home."""
+
+from dataclasses import replace
+
+from world.base.character import Character
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.base.text import hinted
+from world.models.walks import Walk
+from world.shelter import service as shelter
+from world.shelter.wording import SHELTERED
+from world.walks import atlas, planning, service, wording, writing
+from world.walks.card import Card
+from world.walks.outlook import Outlook
+from world.walks.rules import Trip
+
+ON_TIME_SECONDS, EARLIEST_SECONDS = 300, 3600
+STILL_OUT = "You have a walk under way. Type `back` if it is done, or `walk cancel`."
+
+
+def set_out(player: Character) -> None:
+    if service.is_planning(player):
+        raise Refusal("The card is still being written. It will come in a moment.")
+    if not (walk := service.current(player)):
+        raise Refusal(f"You have no card to go by. {wording.USAGE}")
+    if walk.state == Walk.OUT:
+        raise Refusal(STILL_OUT)
+    card = _for_now(player, walk)
+    moved = "" if card == service.card_of(walk) else "The watch has moved the card's times to now. "
+    service.set_out(walk, card)
+    player.tell(
+        f"{moved}You set out for {card.place}, {card.compass}. "
+        f"Turn back at {card.clock(card.turn_back)}, to be home by {card.clock(card.home)}.",
+        *([f"Bring {', '.join(card.bring)}."] if card.bring else []),
+        *card.warnings,
+        hinted("Put the screen down. Type `back` when you are home, and nothing before."),
+    )
+    for plot in stage.plots:
+        plot.on_setting_out(player)
+
+
+def _for_now(player: Character, walk: Walk) -> Card:
+    """The weather may have turned since the card was written, or its hour gone by."""
+    card, home = service.card_of(walk), shelter.home_of(player.record)
+    late = stage.now() - card.leave.timestamp()
+    if home is None:
+        cause = shelter.cause(player.record)
+        raise Refusal(SHELTERED[cause] if cause else wording.NO_HOME)
+    outlook = Outlook(home)
+    if objection := outlook.objection(Trip(stage.now(), card.minutes)):
+        raise Refusal(f"{objection} {outlook.offer(card.minutes, stage.now())}")
+    if late < -EARLIEST_SECONDS:
+        when = f"{card.clock(card.leave)} on {wording.day_of(card.leave)}"
+        raise Refusal(f"The card is for {when}. For a walk now, type `walk {card.minutes}`.")
+    return card if abs(late) <= ON_TIME_SECONDS else _moved(outlook, walk, card)
+
+
+def _moved(outlook: Outlook, walk: Walk, card: Card) -> Card:
+    sheet, leave = atlas.sheet(outlook.home, card.minutes), planning.next_minute()
+    trip = outlook.trip(leave, card.minutes)
+    same = [place for place in sheet.places if place.key == walk.place] if sheet else []
+    try:
+        plan = writing.plan(outlook, sheet and replace(sheet, places=same), leave, card.minutes)
+    except Refusal:
+        raise Refusal(
+            f"The card does not fit this hour. For one that does, type `walk {card.minutes}`."
+        ) from None
+    is_soon = abs(leave - card.leave.timestamp()) <= EARLIEST_SECONDS and not trip.is_dark
+    own = writing.Words(card.opening, card.notice, card.writer)
+    return plan.card(same[0], own if is_soon else writing.template(same[0], trip.is_dark))
+
+
+def come_home(player: Character) -> None:
+    if not (walk := service.current(player)):
+        raise Refusal("You have no walk to come back from. `help walk` tells how one is planned.")
+    is_new = service.finish(walk)
+    new = " It is a new place to you." if is_new else ""
+    closing = stage.dice.choice(stage.story.walks.homecomings)
+    player.tell(f"You are back from {service.card_of(walk).place}.{new} {closing}")
+    for plot in stage.plots:
+        plot.on_homecoming(player, is_new)

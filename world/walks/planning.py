@@ -1,0 +1,188 @@
+"""From a wish to a card while the game goes on: the weather and the map, then a model, all by a deadline."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+
+from django.conf import settings
+from twisted.internet.defer import CancelledError, Deferred
+
+from npcs.llm.bridge import Bridge
+from npcs.tasks import walk as task
+from world.base import days
+from world.base.character import Character
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.base.text import hinted
+from world.models import Player
+from world.models.shelter import Home
+from world.models.walks import WalkWish
+from world.shelter import service as shelter
+from world.shelter import watch
+from world.shelter.rules import Allowance
+from world.walks import atlas, service, wording, writing
+from world.walks.outlook import Outlook
+from world.walks.writing import Plan, Words
+
+CALLS_AN_HOUR = 40  # for one player, so that none uses up the calls of all
+LAPSE_SECONDS = 600
+EARLY = 0.95  # of the deadline, so that the card is in hand by it
+
+
+@dataclass
+class _Desk:
+    under_way: "dict[int, Planning]" = field(default_factory=dict)
+    calls: dict[int, Allowance] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=1)
+def _desk(_bridge: Bridge) -> _Desk:
+    return _Desk()
+
+
+class Planning:
+    """Each step reads the home afresh: a player may move, rest or leave between two."""
+
+    def __init__(self, wish: WalkWish) -> None:
+        self.wish, self.player_id = wish, wish.player_id
+        self.awaited: dict[Deferred, bool] = {}  # True if nothing kept can stand in for it
+        self.drafting: Deferred | None = None
+        self.is_late, self.point = False, ""
+        call_off(self.player_id)
+        _desk(stage.model).under_way[self.player_id] = self
+        self.deadline = stage.clock.callLater(settings.HOLLOW_WALK_SECONDS * EARLY, self._step, self._hurry)
+        self._step(self._gather)
+
+    def _step(self, step: Callable[..., None], *results: object) -> None:
+        if _desk(stage.model).under_way.get(self.player_id) is not self:
+            return
+        home = Home.objects.select_related("player").filter(player_id=self.player_id).first()
+        try:
+            if home is None:
+                raise Refusal(wording.NO_HOME)
+            if self.point not in ("", service.point_of(home)):
+                Planning(self.wish)
+            else:
+                step(home, *results)
+        except Refusal as why:
+            self._end(partial(service.answer, refusal=str(why)))
+        except Exception:
+            self._end(partial(service.answer, refusal=wording.BROKEN))
+            raise
+
+    def _gather(self, home: Home) -> None:
+        self.point, minutes = service.point_of(home), self.wish.minutes
+        if stage.now() - (self.wish.leave_at or self.wish.asked_at) > LAPSE_SECONDS:
+            raise Refusal(wording.LAPSED)
+        if stage.now() - home.fetched_at >= watch.FRESH_SECONDS and self._may_call():
+            self._await(watch.refresh(home), is_needed=not home.hours)
+            home.refresh_from_db()
+        if not self.awaited:
+            Outlook(home).trip(self._leave(), minutes)  # no map is needed for a refusal
+        sheet = atlas.sheet(home, minutes)
+        if not (sheet and sheet.is_good) and self._may_call():
+            self._await(atlas.fetch(home, minutes), is_needed=sheet is None)
+        self._go_on(home)
+
+    def _may_call(self) -> bool:
+        calls = _desk(stage.model).calls.setdefault(
+            self.player_id, Allowance(CALLS_AN_HOUR, CALLS_AN_HOUR / 3600)
+        )
+        return calls.take(1, stage.now())
+
+    def _await(self, call: Deferred | None, is_needed: bool) -> None:
+        if call:
+            self.awaited[call] = is_needed
+            call.addBoth(lambda result: (self._step(self._arrived, call), result)[1])
+
+    def _arrived(self, home: Home, call: Deferred) -> None:
+        del self.awaited[call]
+        self._go_on(home)
+
+    def _hurry(self, home: Home) -> None:
+        self.is_late = True
+        self._go_on(home)
+        if (player := days.present(home.player)) and service.is_planning(player):
+            player.tell("The watch is still waiting for the map or the weather. You will be told.")
+
+    def _go_on(self, home: Home) -> None:
+        if any(self.awaited.values()) if self.is_late else self.awaited:
+            return
+        plan = self._plan(home)
+        if self.is_late or not stage.model.available or shelter.cause(home.player):
+            self._write(plan, None)
+        else:
+            self._draft(plan.outing)
+
+    def _draft(self, outing: task.Outing) -> None:
+        owner = f"walk {self.player_id}"
+        self.drafting = stage.model.run(lambda gateway, _: task.write(gateway, outing, owner))
+        self.drafting.addCallback(partial(self._step, self._drafted, outing))
+        self.drafting.addErrback(lambda why: why.trap(CancelledError))
+
+    def _drafted(self, home: Home, outing: task.Outing, draft: task.Draft | None) -> None:
+        plan = self._plan(home)
+        self._write(plan, draft if plan.outing == outing and not shelter.cause(home.player) else None)
+
+    def _leave(self) -> float:
+        return max(self.wish.leave_at or 0, next_minute())
+
+    def _plan(self, home: Home) -> Plan:
+        sheet = atlas.sheet(home, self.wish.minutes)
+        walked = service.walked_among(home.player, sheet.places) if sheet and self.wish.wants_new else []
+        return writing.plan(Outlook(home), sheet, self._leave(), self.wish.minutes, walked)
+
+    def _write(self, plan: Plan, draft: task.Draft | None) -> None:
+        place = plan.places[draft.choice if draft else 0]
+        words = (
+            Words(draft.opening, draft.notice, "model")
+            if draft
+            else writing.template(place, plan.trip.is_dark)
+        )
+        self._end(partial(service.issue, card=plan.card(place, words), place=place.key))
+
+    def _end(self, save: Callable[[Player], None]) -> None:
+        call_off(self.player_id)
+        record = Player.objects.get(id=self.player_id)
+        save(record)
+        if player := days.present(record):
+            hand_over(player)
+
+
+def next_minute() -> float:
+    return math.ceil(stage.now() / 60) * 60
+
+
+def hand_over(player: Character) -> None:
+    """The answer to a wish, if one is waiting."""
+    if (wish := service.wish_of(player)) and wish.is_answered:
+        service.drop_wish(player.record)
+        if wish.refusal:
+            player.tell(hinted(wish.refusal), kind="hint")
+        elif walk := service.current(player):
+            player.tell("The watch chimes, and a pocket card slides from under its lid.")
+            wording.show(player, walk)
+
+
+def call_off(player_id: int) -> None:
+    """A map that is on its way is still kept when it comes."""
+    if planning := _desk(stage.model).under_way.pop(player_id, None):
+        if planning.deadline.active():
+            planning.deadline.cancel()
+        if planning.drafting:
+            planning.drafting.cancel()
+
+
+def call_off_all() -> None:
+    """Their wishes stay, for the next Server to take up."""
+    for player_id in list(_desk(stage.model).under_way):
+        call_off(player_id)
+
+
+def take_up() -> None:
+    if not stage.is_open:
+        stage.clock.callLater(1, take_up)
+        return
+    for wish in WalkWish.objects.filter(is_answered=False).exclude(player__in=_desk(stage.model).under_way):
+        Planning(wish)

@@ -1,0 +1,125 @@
+"""Filling in a card. Every figure on it comes from here, whoever supplies the words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from npcs.tasks.walk import Candidate, Outing
+from world.base import days
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.shelter import watch
+from world.shelter.wording import CREDIT
+from world.walks import atlas, rules, wording
+from world.walks.atlas import Sheet
+from world.walks.card import MAP_CREDIT, Card
+from world.walks.outlook import Outlook
+from world.walks.rules import Place, Trip
+
+THINGS = 3
+_FEELS = ((0, "freezing"), (rules.COOL, "cold"), (20, "mild"), (rules.WARM, "warm"), (99, "hot"))
+
+
+@dataclass(frozen=True)
+class Words:
+    opening: str
+    notice: tuple[str, ...]
+    writer: Literal["model", "template"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    outlook: Outlook
+    sheet: Sheet
+    trip: Trip
+    asked: int  # minutes, before sunset had its say
+    places: list[Place]  # the best first
+
+    @property
+    def outing(self) -> Outing:
+        """All that a model is told."""
+        hour = self.outlook.local(self.trip.leave).hour
+        part = "morning" if hour < 12 else "afternoon" if hour < 17 else "evening"
+        places = (
+            (one.name, one.kind, tuple(one.inside), rules.walk_minutes(one.metres)) for one in self.places
+        )
+        return Outing(
+            tuple(Candidate(*one) for one in places), self._weather(), "night" if self.trip.is_dark else part
+        )
+
+    def _weather(self) -> str:
+        hours = self.outlook.during(self.trip)
+        degrees, wind = rules.readings(hours, "apparent"), rules.readings(hours, "wind")
+        feel = next((word for most, word in _FEELS if degrees and max(degrees) <= most), "")
+        return ", ".join(
+            filter(None, (feel, wording.sky_of(hours), "windy" * any(one >= rules.WIND for one in wind)))
+        )
+
+    def card(self, place: Place, words: Words) -> Card:
+        trip, local, walk = self.trip, self.outlook.local, rules.walk_minutes(place.metres)
+        hours, sunset = self.outlook.during(trip), self.outlook.light(trip.leave).sunset
+        return Card(
+            place=place.name,
+            kind=place.kind,
+            bearing=place.bearing,
+            metres=place.metres,
+            walk_minutes=walk,
+            stay_minutes=trip.stay(walk),
+            leave=local(trip.leave),
+            turn_back=local(trip.turn_back(walk)),
+            home=local(trip.home_by),
+            zone=days.zone_of(self.outlook.record).key,
+            sunset=None if sunset is None else local(sunset),
+            weather=wording.weather(hours),
+            notice=words.notice,
+            bring=rules.bring(hours, trip),
+            warnings=tuple(self._warnings(place)),
+            stale=tuple(self._stale()),
+            opening=words.opening,
+            writer=words.writer,
+            credits=(MAP_CREDIT, CREDIT),
+        )
+
+    def _warnings(self, place: Place) -> Iterator[str]:
+        if self.trip.minutes < self.asked:
+            yield f"Shortened from {self.asked} to {self.trip.minutes} minutes, to end before sunset."
+        if self.trip.is_dark:
+            yield "It will be dark: bring a light. The walk is kept to half the distance."
+        if index := rules.poor_air(self.outlook.during(self.trip)):
+            yield f"The air is poor (US AQI {index}). Go gently, or not at all."
+        if place.hours:
+            yield f"It may be shut. The map gives its hours as: {place.hours}"
+
+    def _stale(self) -> Iterator[str]:
+        age = stage.now() - self.outlook.home.fetched_at
+        if age > watch.FRESH_SECONDS and self.outlook.during(self.trip):
+            yield f"The forecast is stale, over {age // 3600:.0f} h old: no newer could be had."
+        if self.sheet.age >= atlas.FRESH_SECONDS:
+            yield f"The map is stale, {self.sheet.age // 86400:.0f} days old: no newer could be had."
+        if not self.sheet.is_wide_enough:
+            yield "The map is one kept from a shorter walk: no wider could be had."
+
+
+def plan(
+    outlook: Outlook, sheet: Sheet | None, leave: float, minutes: int, walked: Sequence[str] = ()
+) -> Plan:
+    """Or a Refusal that says why there is none."""
+    trip = outlook.trip(leave, minutes)
+    if sheet is None:
+        raise Refusal(wording.MAP_OFF if atlas.is_off() else wording.MAP_DOWN)
+    if places := rules.best(sheet.places, trip, walked):
+        return Plan(outlook, sheet, trip, minutes, places)
+    if rules.best(sheet.places, Trip(leave, minutes, trip.is_dark)):
+        raise outlook.too_late(leave, minutes)
+    raise Refusal(wording.nowhere(trip) if sheet.is_wide_enough else wording.MAP_NARROW)
+
+
+def template(place: Place, is_dark: bool) -> Words:
+    """After dark it sends nobody to a water's edge, or looking for what cannot be seen."""
+    lines, dice = stage.story.walks, stage.dice
+    mapped = [lines.features.get(feature, ()) for feature in dice.sample(place.inside, len(place.inside))]
+    particular = [] if is_dark else [*list(dict.fromkeys(mapped))[:2], lines.kinds.get(place.kind, ())]
+    general = dice.sample(lines.in_the_dark if is_dark else lines.anywhere, THINGS)
+    notice = [*(dice.choice(group) for group in particular if group), *general][:THINGS]
+    opening = dice.choice(lines.dark_openings if is_dark else lines.openings)
+    return Words(opening.replace("{place}", place.name), tuple(notice), "template")
