@@ -12,6 +12,7 @@ from web.site import Routes, as_json
 from world.base import days
 from world.base.command import Refusal
 from world.garden import service as garden
+from world.garden.commits import posted
 from world.login import tickets
 from world.models import Player
 from world.privacy import service as privacy
@@ -73,12 +74,19 @@ def _me(player: Player, _request: Any) -> dict[str, Any]:
     }
 
 
-def _steps(player: Player, request: Any) -> dict[str, Any]:
+def _body(request: Any, shape: str) -> Any:
     try:
-        body = json.loads(request.content.read())
+        return json.loads(request.content.read())
     except (ValueError, RecursionError):
-        raise Refusal(f"The body is not JSON. {posts.SHAPE}") from None
-    return posts.told(player, posts.enter(player, body))
+        raise Refusal(f"The body is not JSON. {shape}") from None
+
+
+def _steps(player: Player, request: Any) -> dict[str, Any]:
+    return posts.told(player, posts.enter(player, _body(request, posts.SHAPE)))
+
+
+def _commits(player: Player, request: Any) -> dict[str, Any]:
+    return posted.enter(player, _body(request, posted.SHAPE))
 
 
 def _export(player: Player, request: Any) -> dict[str, Any]:
@@ -99,6 +107,7 @@ def api(uploads: Path) -> Resource:
     root = Routes()
     root.putChild(b"me", Route(tokens.holder, GET=_me))
     root.putChild(b"steps", Route(tokens.holder, POST=_steps))
+    root.putChild(b"commits", Route(tokens.holder, POST=_commits))
     root.putChild(b"import", Route(_uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
     root.putChild(b"export", Linked(links.export_holder, GET=_export))
     return root

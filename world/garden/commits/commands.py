@@ -1,6 +1,101 @@
+"""`garden link`, `unlink`, `links` and `sync`."""
+
 from collections.abc import Callable
 
+from world.base import days
 from world.base.character import Character
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.base.text import hinted, quoted
+from world.garden.commits import github, rules, service, sync, wording
+from world.models.commits import RepoLink
+
+
+def link(player: Character, typed: str) -> None:
+    _require_github()
+    days.require_zone(player)
+    login, repo = _pair(typed)
+    made = service.link(player.record, login, repo)
+    linked = f"Linked: the commits of {login} in {repo}, {rules.DAYS_BACK} days back, and nightly from now."
+    _ask(player, [made], linked)
+
+
+def unlink(player: Character, typed: str) -> None:
+    links = _links(player)
+    if not typed and len(links) > 1:
+        raise Refusal(f"Which? {_choices(links, 'unlink')}, or `garden unlink all`.")
+    chosen = _named(links, typed, "unlink")
+    service.unlink(chosen)
+    player.tell(f"Unlinked: {_repos(chosen)}. All that has grown stays.")
+
+
+def links(player: Character, _typed: str) -> None:
+    held = _links(player)
+    if github.is_off():
+        raise Refusal(f"Linked, but not read: {_repos(held)}. {wording.OFF}")
+    lines = [wording.standing(one, sync.rota().closed_until) for one in held]
+    player.tell(*map(hinted, [*lines, "They are read each night, or when you type `garden sync`."]))
+
+
+def sync_now(player: Character, typed: str) -> None:
+    _require_github()
+    chosen = _named(_links(player), typed, "sync")
+    _ask(player, chosen, f"Sending for {_repos(chosen)}.")
+
+
+def _ask(player: Character, chosen: list[RepoLink], said: str) -> None:
+    service.ask(chosen)
+    until = sync.rota().closed_until
+    held = f"GitHub's rate limit is reached, so the sync begins {wording.soon(until)}."
+    player.tell(f"{said} {held if until > stage.now() else 'You will hear when GitHub answers.'}")
+    sync.hurry()
+
+
+def _require_github() -> None:
+    if github.is_off():
+        raise Refusal(wording.OFF)
+
+
+def _pair(typed: str) -> tuple[str, str]:
+    words = typed.split()
+    if len(words) == 1 and (repo := rules.repo_in(words[0])):
+        raise Refusal(f"Whose commits? Type `garden link LOGIN {repo}`, with your GitHub login.")
+    if len(words) != 2:
+        raise Refusal(wording.HOW)
+    first, second = reversed(words) if rules.repo_in(words[0]) and rules.login_in(words[1]) else words
+    if not (login := rules.login_in(first)):
+        raise Refusal(f"{quoted(first)} is not a GitHub login. {wording.HOW}")
+    if not (repo := rules.repo_in(second)):
+        raise Refusal(f"{quoted(second)} is not a GitHub repository. {wording.HOW} {wording.LOCALLY}")
+    return login, repo
+
+
+def _links(player: Character) -> list[RepoLink]:
+    if not (held := list(service.links_of(player.record))):
+        raise Refusal(wording.OFF if github.is_off() else wording.NONE)
+    return held
+
+
+def _named(held: list[RepoLink], typed: str, verb: str) -> list[RepoLink]:
+    """By repository, by its bare name, by login, or by login and repository."""
+    names = {rules.repo_in(word) or word for word in typed.lower().split()} - {"all"}
+    if chosen := [one for one in held if names <= {one.login, one.repo, one.repo.partition("/")[2]}]:
+        return chosen
+    raise Refusal(f"You have no link {quoted(typed)}. {_choices(held, verb)}.")
+
+
+def _choices(held: list[RepoLink], verb: str) -> str:
+    return "Type " + " or ".join(dict.fromkeys(f"`garden {verb} {one.repo}`" for one in held))
+
+
+def _repos(held: list[RepoLink]) -> str:
+    return ", ".join(dict.fromkeys(one.repo for one in held))
+
 
 # What may follow `garden`.
-VERBS: dict[str, Callable[[Character, str], None]] = {}
+VERBS: dict[str, Callable[[Character, str], None]] = {
+    "link": link,
+    "unlink": unlink,
+    "links": links,
+    "sync": sync_now,
+}

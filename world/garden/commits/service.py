@@ -1,0 +1,92 @@
+"""The one writer of links. Each page's commits are saved with the place that the sync has reached."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from world.base import days
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.garden import service as garden
+from world.garden.commits import github, rules, wording
+from world.garden.commits.github import Cause, Errand, Page
+from world.models import Player
+from world.models.commits import RepoLink
+
+# Asking again before night would not mend these.
+LASTING = frozenset({Cause.MISSING, Cause.BARRED, Cause.ASTRAY})
+
+
+def links_of(record: Player) -> QuerySet:
+    return RepoLink.objects.filter(player=record).select_related("player").order_by("id")
+
+
+def link(record: Player, login: str, repo: str) -> RepoLink:
+    if found := links_of(record).filter(login=login, repo=repo).first():
+        return found
+    if links_of(record).count() >= rules.MOST_LINKS:
+        raise Refusal(f"A garden takes {rules.MOST_LINKS} links. `garden unlink OWNER/REPO` makes room.")
+    since = rules.reach(stage.now())
+    return RepoLink.objects.create(player=record, login=login, repo=repo, since=since, due_at=stage.now())
+
+
+def unlink(links: list[RepoLink]) -> None:
+    RepoLink.objects.filter(id__in=[one.id for one in links]).delete()
+
+
+def ask(links: list[RepoLink]) -> None:
+    """A stalled sync starts over, since the newest commits are on the page that it read first."""
+    asked = RepoLink.objects.filter(id__in=[one.id for one in links])
+    asked.filter(failures__gt=0).update(next_url="", read={})
+    asked.update(due_at=stage.now(), is_asked=True, failures=0)
+
+
+def mark_told(link: RepoLink) -> None:
+    RepoLink.objects.filter(id=link.id).update(is_untold=False)
+
+
+def errand_for(link: RepoLink) -> Errand:
+    # The host may have changed HOLLOW_GITHUB_URL since the sync was begun.
+    is_resumed = link.next_url and github.is_home(link.next_url)
+    url = link.next_url if is_resumed else github.first_url(link.repo, link.login, link.since)
+    return Errand(link.repo, link.login, link.since, url, link.known.get(url, [""])[0], stage.now())
+
+
+@transaction.atomic
+def take(link: RepoLink, url: str, page: Page) -> None:
+    link.added += garden.add_commits(link.player, page.commits) if page.commits else 0
+    link.next_url = link.known[url][1] if page.is_unchanged else page.next_url
+    link.read[url], link.failures = [page.etag, link.next_url], 0
+    if not link.next_url:
+        finish(link, wording.whole(link, has_seen_any=bool(page.commits) or len(link.read) > 1))
+    elif link.next_url in link.read or not github.is_home(link.next_url):
+        stop(link, Cause.ASTRAY)
+    elif len(link.read) >= rules.MOST_PAGES:
+        finish(link, wording.stopped(link, Cause.ENDLESS))
+    else:
+        link.save()
+
+
+def finish(link: RepoLink, outcome: str) -> None:
+    link.known, link.synced_at, link.failures = link.read, stage.now(), 0
+    if rules.is_overlong(link.since, stage.now()):
+        link.since, link.known = rules.reach(stage.now()), {}
+    link.outcome, link.is_untold = outcome, link.is_untold or link.is_asked or link.added > 0
+    _put_by(link)
+
+
+def stop(link: RepoLink, cause: Cause, until: float | None = None) -> None:
+    """A trouble that goes on is told once."""
+    outcome = wording.stopped(link, cause)
+    link.is_untold = link.is_untold or not link.failures or outcome != link.outcome
+    link.outcome, link.failures = outcome, link.failures + 1
+    if cause in LASTING:
+        _put_by(link)
+    else:
+        link.due_at = until or stage.now() + rules.backoff(link.failures)
+        link.save()
+
+
+def _put_by(link: RepoLink) -> None:
+    link.next_url, link.read, link.added, link.is_asked = "", {}, 0, False
+    link.due_at = rules.next_night(days.local(link.player, stage.now()))
+    link.save()

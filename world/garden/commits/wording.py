@@ -1,0 +1,65 @@
+"""What a player is told of their links."""
+
+import math
+
+from world.base import days
+from world.base.stage import stage
+from world.garden.commits import rules
+from world.garden.commits.github import Cause
+from world.models.commits import RepoLink
+
+LOCALLY = "From your own machine, `hollow send commits REPO` works for any repository: see `token`."
+OFF = f"This Hollow does not call on GitHub. {LOCALLY}"
+HOW = "Type `garden link LOGIN OWNER/REPO`: your GitHub login, then a public repository or its address."
+NONE = f"No repository is linked to your garden. {HOW}"
+
+CAUSES = {
+    Cause.LIMITED: "GitHub's rate limit is reached.",
+    Cause.SHARE_SPENT: "You have had your share of GitHub's rate limit for now.",
+    Cause.MISSING: "GitHub has no public repository of that name: it is misspelt, private or gone. "
+    f"`garden unlink {{repo}}` drops it. {LOCALLY}",
+    Cause.BARRED: "GitHub refuses access to it.",
+    Cause.BAD_TOKEN: "GitHub refuses this Hollow's token, and the host has been told.",
+    Cause.ASTRAY: "GitHub pointed to an address that is not followed.",
+    Cause.UNREACHABLE: "GitHub cannot be reached, or is failing.",
+    Cause.UNREADABLE: "GitHub's reply cannot be read.",
+    Cause.ENDLESS: f"Only the newest {rules.MOST_PAGES} pages were read. {LOCALLY}",
+}
+EMPTY = "The repository is empty so far."
+
+
+def new_commits(count: int) -> str:
+    return f"{count or 'no':{',' if count else ''}} new {'commit' if count == 1 else 'commits'}"
+
+
+def whole(link: RepoLink, has_seen_any: bool) -> str:
+    if has_seen_any or link.added or link.synced_at:
+        return f"Synced: {new_commits(link.added)}."
+    return (
+        f"Synced: no commits by {link.login} on its default branch in {rules.DAYS_BACK} days. "
+        "If there should be some, check the login, and that GitHub knows the address you commit with."
+    )
+
+
+def stopped(link: RepoLink, cause: Cause) -> str:
+    kept = f"Partly synced, with {new_commits(link.added)} kept." if link.added else "Not synced."
+    return f"{kept} {CAUSES[cause].format(repo=link.repo)}"
+
+
+def soon(instant: float) -> str:
+    minutes = max(1, math.ceil((instant - stage.now()) / 60))
+    count, unit = (minutes, "minute") if minutes < 120 else (round(minutes / 60), "hour")
+    return f"in {count} {unit}{'' if count == 1 else 's'}"
+
+
+def news(link: RepoLink, closed_until: float) -> str:
+    again = f" Nothing is lost: it is tried again {soon(max(link.due_at, closed_until))}."
+    return f"{link.repo}, as {link.login}. {link.outcome}{again if link.failures else ''}"
+
+
+def standing(link: RepoLink, closed_until: float) -> str:
+    if not link.failures and link.due_at <= stage.now():
+        held = f"Waits on GitHub's rate limit, which lifts {soon(closed_until)}."
+        return f"{link.repo}, as {link.login}. {held if closed_until > stage.now() else 'Being read now.'}"
+    last = f" Last read through on {days.local(link.player, link.synced_at):%Y-%m-%d at %H:%M}."
+    return news(link, closed_until) + (last if link.synced_at else "")
