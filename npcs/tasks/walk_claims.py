@@ -8,6 +8,7 @@ thought of it.
 import re
 from functools import cache
 
+from npcs.tasks.inventions import CLAUSES
 from npcs.tasks.lexicon import lines_of, listed, stems, stems_in, words
 from npcs.tasks.walk_facts import Candidate, Outing
 
@@ -48,9 +49,26 @@ SOLID = frozenset(
         "mill",
     }
     | {"stack", "frame", "drive", "bear", "snake", "slope", "building", "painting", "carving", "crossing"}
-    | {"clearing", "drain", "flood", "gush", "bathe", "dip", "plunge", "pour", "cross", "works", "ruin"}
+    | {
+        "clearing",
+        "drain",
+        "flood",
+        "gush",
+        "bathe",
+        "dip",
+        "plunge",
+        "pour",
+        "cross",
+        "works",
+        "rose",
+        "mere",
+    }
 )
-THING_AHEAD = re.compile(r"\b(?:the|a|an) (?:old |deep )?(well|falls|run|green|deep|blue|drink|sink)(?! \w)")
+NOUNS_TOO = frozenset({"light", "cold", "present"})
+AIRS = "hot|warm|mild|cool|cold|chilly|clear|bright|fine|cloudy|overcast|gray|grey|windy|breezy|calm|dry"
+DAYS = "morning|afternoon|evening|night|day|weather|sky"
+OF_ANY_DAY = frozenset({*AIRS.split("|"), "fair", "drop", "partly", "mainly"})
+OF_THE_DAY = re.compile(rf"\b(?:(?:{DAYS}|it)(?: is)?|(?:{AIRS})|and)(?: (?:{AIRS}|{DAYS}|and)\b)+")
 
 
 class Claims:
@@ -76,7 +94,7 @@ class Claims:
         far = None if self._facts & VIEWPOINTS else FAR_SIGHT.search(said)
         if found := far[0] if far else _first(new, listed("walk_views")):
             return f"it speaks of a view that the map lacks: {found}"
-        if found := _first(new, listed("walk_weather") - {"clear", "fair", "drop", "partly", "mainly"}):
+        if found := _first(new, listed("walk_weather") - OF_ANY_DAY) or self._unforecast(said):
             return f"it speaks of weather that is not forecast: {found}"
         return None
 
@@ -84,15 +102,21 @@ class Claims:
         for name in NAMED.findall(text):
             if name[0].isupper() and not set(words(name)) <= self._name:
                 return f"it names an unknown place: {name}"
-        for clause in re.split(r"[,;:.!?—–]", text):
-            if thing := THING_AHEAD.search(" ".join(words(clause))):
-                return f"it speaks of something that the map lacks: {thing[1]}"
-        new = next((word for word in self._without_facts(text).split() if not self._is_known(word)), None)
+        clauses = [self._without_facts(clause).split() for clause in CLAUSES.split(text)]
+        new = next((c[n] for c in clauses for n in range(len(c)) if not self._is_known(c, n)), None)
         return new and f"it speaks of something that the map lacks: {new}"
 
-    def _is_known(self, word: str) -> bool:
+    def _unforecast(self, said: str) -> str | None:
+        """Bark may be cool on any day, but a cool morning must be the forecast's."""
+        told = " ".join(found for found in OF_THE_DAY.findall(said) if re.search(f"{DAYS}|^it ", found))
+        return next((word for word in re.findall(AIRS, told) if word not in self._facts), None)
+
+    def _is_known(self, clause: list[str], place: int) -> bool:
+        word = clause[place]
         if _forms(word) & self._facts or word in self._name:
             return True
+        if _names_a_thing(clause, place):
+            return bool(stems(word) & listed("walk_plain")) or _forms(word) != stems(word)
         return not {word, word.removesuffix("s")} & SOLID and bool(_forms(word) & _of_any_walk())
 
     def _without_facts(self, text: str) -> str:
@@ -119,6 +143,14 @@ def _number(said: str) -> str | None:
     figure = next((word for word in said.split() if any(letter.isnumeric() for letter in word)), None)
     clock = ON_THE_CLOCK.search(said)
     return figure or (clock[0] if clock else None)
+
+
+def _names_a_thing(clause: list[str], place: int) -> bool:
+    """Whether the word ends a phrase that an article began: "the falls", but not "the leaf falls"."""
+    before = [word for word in clause[:place] if word not in listed("qualities") - NOUNS_TOO]
+    word, after = clause[place], set(clause[place + 1 : place + 2])
+    is_last = after <= listed("grammar") - {"and", "or", "one"}
+    return is_last and before[-1:] in (["the"], ["a"], ["an"]) and word not in listed("grammar")
 
 
 def _first(said: list[str], kind: frozenset[str]) -> str | None:

@@ -1,0 +1,215 @@
+"""The watch's panel, its ring, and a card's pages, in Chromium."""
+
+import json
+import re
+import secrets
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browser import PHONE, Visitor, chromium
+from tests.fakes.cards import HOSTILE, card, wordy
+from world.walks.printing import printed
+
+pytestmark = pytest.mark.timeout(240)
+
+CARD = card()
+SHOW = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+SPARE = """() => {
+  const main = document.querySelector("main"), foot = parseFloat(getComputedStyle(main).paddingBottom);
+  return main.getBoundingClientRect().bottom - foot - main.lastElementChild.getBoundingClientRect().bottom;
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def link(hollow):
+    """Puts a card straight into the game's table, since no planner would write the worst of these."""
+    hollow.telnet().sign_up("Stina")
+
+    def keep(held):
+        secret = secrets.token_urlsafe()
+        with closing(sqlite3.connect(hollow.data / "hollow.sqlite3", timeout=60)) as table, table:
+            table.execute("UPDATE world_walk SET state = 'done'")
+            table.execute(
+                "INSERT INTO world_walk (player_id, card, secret, state, place)"
+                " SELECT MAX(id), ?, ?, 'planned', '' FROM world_player",
+                (json.dumps(held.to_json()), secret),
+            )
+        return f"{hollow.url}/walk/{secret}"
+
+    return keep
+
+
+@pytest.fixture
+def visit(browser, hollow):
+    visitors = []
+
+    def open_one(url=f"{hollow.url}/", socket=None):
+        context = browser.new_context(**PHONE, reduced_motion="reduce", timezone_id="Asia/Tokyo")
+        context.clock.install(time=CARD.leave - timedelta(minutes=1))
+        context.clock.pause_at(CARD.leave)
+        if socket:
+            context.route_web_socket("**/ws", socket)
+        visitors.append(Visitor(context, url))
+        visitors[-1].url = f"{hollow.url}/"
+        return visitors[-1]
+
+    yield open_one
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
+
+
+class Feed:
+    """Stands in for the game's socket, so that the browser's clock is the only one."""
+
+    def __init__(self):
+        self.typed, self._walk = [], {"state": "none", "has_home": False, "sheltered": False, "card": None}
+
+    def answer(self, socket):
+        self._socket = socket
+        socket.on_message(self._hear)
+        self._send("Char.Name", {"name": "Åsa"})
+        self._send("Char.Days", {"zone": ""})
+        self.walk()
+
+    def _hear(self, message):
+        if line := json.loads(message)[1][0]:
+            self.typed.append(line)
+        self._send("Char.Heard", {})
+
+    def _send(self, name, data):
+        self._socket.send(json.dumps([name, [], data]))
+
+    def walk(self, **changes):
+        self._walk |= changes
+        self._send("Char.Walk", self._walk)
+
+    def deal(self, number, due=True, **changes):
+        held = printed(card(place=f"Park {number}")) | {"id": number, "path": "/walk/x", "due": due}
+        self.walk(state="planned", has_home=True, card=held, **changes)
+
+
+@pytest.fixture
+def fed(visit):
+    feed = Feed()
+    visitor = visit(socket=feed.answer)
+    expect(visitor.line).to_be_visible()
+    visitor.turn_to("Walk")
+    return visitor, feed
+
+
+def wait(page, seconds, hidden=False):
+    page.evaluate(SHOW, hidden)
+    page.clock.run_for(seconds * 1000)
+    page.evaluate(SHOW, False)
+
+
+def typed(visitor, feed, count):
+    while len(feed.typed) < count:
+        visitor.page.clock.run_for(100)
+    return [line for line in feed.typed if not line.startswith("timezone")]
+
+
+def test_the_forms_type_the_commands(fed):
+    visitor, feed = fed
+    form = visitor.page.locator("#walk")
+    form.get_by_label("Latitude and longitude").fill("12.975, 77.606")
+    visitor.press("Set home")
+    feed.walk(has_home=True)
+    form.get_by_label("Minutes").fill("45")
+    visitor.press("Wind the watch")
+    form.get_by_label("When").select_option("Tomorrow")
+    form.get_by_label("At", exact=True).fill("07:00")
+    visitor.press("Wind the watch")
+    feed.deal(1, due=False)
+    visitor.press("Set out", "#walk")
+    visitor.press("I am back", "#walk")
+    wanted = ["home 12.975, 77.606", "walk 45", "walk 45 tomorrow at 07:00", "walk go", "back"]
+    assert typed(visitor, feed, 8) == wanted and feed.typed[0] == "timezone Asia/Tokyo"
+
+
+def test_the_page_dims_once_after_a_minute_of_being_seen(fed):
+    visitor, feed = fed
+    page, ring, dimmed = visitor.page, visitor.page.locator("#ring"), visitor.page.locator("#dimmed")
+    feed.deal(1)
+    expect(ring).to_have_text("60")
+    wait(page, 20)
+    wait(page, 90, hidden=True)
+    expect(ring).to_have_text("40")
+    page.reload()
+    expect(ring).to_have_text("40")
+    wait(page, 39)
+    expect(dimmed).to_be_hidden()
+    wait(page, 1)
+    expect(dimmed).to_contain_text("07:38")
+    page.keyboard.press("Enter")
+    visitor.press("Turn up the lamp")
+    expect(dimmed).to_be_hidden()
+    page.reload()
+    expect(page.locator("#walk")).to_contain_text("Park 1")
+    wait(page, 61)
+    assert not (ring.is_visible() or dimmed.is_visible() or "walk go" in feed.typed)
+
+
+def test_no_ring_runs_for_later_or_on_a_sheltered_day(fed):
+    visitor, feed = fed
+    page, ring = visitor.page, visitor.page.locator("#ring")
+    feed.deal(1, due=False)
+    feed.deal(1, due=True)  # its hour has come
+    expect(page.locator("#walk")).to_contain_text("Park 1")
+    wait(page, 1)
+    assert not ring.is_visible()
+    feed.deal(2)
+    expect(ring).to_be_visible()
+    feed.walk(sheltered=True)
+    expect(ring).to_be_hidden()
+    feed.deal(3)
+    expect(page.locator("#walk")).to_contain_text("Park 3")
+    wait(page, 61)
+    assert not (ring.is_visible() or page.locator("#dimmed").is_visible())
+    assert "set out" not in page.locator("#walk").inner_text().lower()
+
+
+def test_the_phone_down_page_counts_through_a_reload_and_without_signal(visit, link):
+    page = visit(f"{link(card(place=HOSTILE))}/down").page
+
+    def meters():
+        return page.locator("dd").all_inner_texts()
+
+    expect(page.locator("h1")).to_contain_text("07:38")  # the card's zone, not the browser's
+    wait(page, 10)
+    wait(page, 90, hidden=True)
+    page.reload()
+    assert meters() == ["10 s", "1 min 30 s"]
+    page.context.set_offline(True)
+    wait(page, 5)
+    page.clock.fast_forward("37:00")  # asleep, with no word of being hidden
+    assert meters() == ["15 s", "38 min 30 s"] and page.locator("#until").inner_text() == "It is time."
+    page.clock.fast_forward("03:00:00")
+    assert meters() == ["15 s", "59 min 45 s"]
+    assert page.evaluate("caches.keys()") == []
+
+
+def test_every_card_prints_whole_on_one_a6_page(visit, link):
+    page = visit(link(CARD)).page
+    page.emulate_media(media="print")
+    for held in (CARD, *(wordy(n / 10) for n in range(1, 11)), wordy(1, "W"), wordy(1, "公園")):
+        page.goto(link(held))
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate(SPARE) > -1, held
+    pdf = page.pdf(prefer_css_page_size=True)
+    [box] = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    assert [round(float(side) * 25.4 / 72) for side in box] == [105, 148]
