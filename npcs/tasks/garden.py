@@ -85,8 +85,9 @@ def fit_page(text: str, facts: Facts) -> str | None:
     """Its first whole sentences, if all that the model wrote is harmless and they are true to the facts."""
     written = prose.tidy(text)
     whole = [sentence for sentence in prose.sentences(written) if sentence.endswith((".", "!"))]
-    page = " ".join(whole[:MOST_SENTENCES])
-    if len(page.split()) < FEWEST_WORDS or len(page) > LONGEST or _is_unkind(written):
+    openings = (" ".join(whole[:count]) for count in range(MOST_SENTENCES, -1, -1))
+    page = next(opening for opening in openings if len(opening) <= LONGEST)
+    if len(page.split()) < FEWEST_WORDS or _is_unkind(written):
         return None
     if prose.fault_of(page, render("garden_page", week=facts)) or not _is_true(page, facts):
         return None

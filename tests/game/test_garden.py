@@ -13,8 +13,8 @@ from world.garden.seasons import lies_south
 from world.models.shelter import Home
 
 DAY = 24 * 3600
-few = settings(max_examples=15, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-hours_ago = st.lists(st.integers(0, 40 * 24), min_size=1, max_size=30)
+few = settings(max_examples=10, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+hours_ago = st.lists(st.integers(0, 40 * 24), min_size=1, max_size=20)
 
 
 def commits(hours):

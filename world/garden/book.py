@@ -12,7 +12,7 @@ from world.base import days
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.stage import stage
-from world.base.text import Draft, Span, hinted
+from world.base.text import Draft, Part, Span, hinted
 from world.garden import rules, service, viewing
 from world.garden.rules import Plant
 from world.garden.seasons import season_of
@@ -64,8 +64,8 @@ def is_over(record: Player, week: Week) -> bool:
 def page(week: Week, seed: int, by_model: str = "", is_finished: bool = True) -> list[Draft]:
     monday = f"{week.monday.day} {week.monday:%B %Y}"
     counts = f"{counted(week.acts, 'act')} on {counted(week.days, 'day')}, {week.xp} XP"
-    heading = [Span("title", f"Week of {monday}"), f"{'' if is_finished else ', so far'}: {counts}."]
-    hand = [" ", Span("aside", "(Written by the model.)")] if by_model else []
+    heading: Draft = [Span("title", f"Week of {monday}"), f"{'' if is_finished else ', so far'}: {counts}."]
+    hand: list[Part] = [" ", Span("aside", "(Written by the model.)")] if by_model else []
     return [heading, [f"  {by_model or _template(week, seed)}", *hand]]
 
 

@@ -44,3 +44,10 @@ def test_a_name_is_refused(name):
 
 def test_a_name_is_tidied():
     assert fit_name(' "green nils" ', "fern") == "Green Nils"
+
+
+def test_a_long_page_is_cut_at_a_sentence():
+    rambling = "Rain fell on " + ", ".join(
+        f"the {a}{b}ing stones" for a in "bcdfr" for b in ("ol", "an", "im", "ul")
+    )
+    assert fit_page(f"{SOUND} {rambling}.", WEEK) == SOUND
