@@ -50,4 +50,4 @@ def test_a_long_page_is_cut_at_a_sentence():
     rambling = "Rain fell on " + ", ".join(
         f"the {a}{b}ing stones" for a in "bcdfr" for b in ("ol", "an", "im", "ul")
     )
-    assert fit_page(f"{SOUND} {rambling}.", WEEK) == SOUND
+    assert fit_page(f"{SOUND} Geese went over. {rambling}.", WEEK) == f"{SOUND} Geese went over."
