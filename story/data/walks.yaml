@@ -4,7 +4,7 @@ sent: >-
   There is a watch in your pocket, with a tag: lent by {guide}. It keeps the time of your own world:
   `help walk`.
 openings:
-  - The watch has settled on {place}, and has left you time to stand about in it.
+  - The watch has settled on {place}, and has left you time to stand about.
   - "{place} is within reach. The Hollow will keep."
   - The hands point to {place}. There is no errand in it, which is the beauty of it.
   - "{place}, there and back, at the pace of someone with no lamp to light."

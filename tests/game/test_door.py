@@ -17,7 +17,7 @@ def test_a_player_comes_back_to_their_place_and_things(game, anna):
     anna.do("get lantern", "goto graves", "quit")
     again = game.connect()
     assert again.do(f"CONNECT anna {PASSWORD}").startswith("The Cholera Graves")
-    assert again.do("i") == "You are carrying a tin lantern."
+    assert again.do("i") == "You are carrying a lamplighter's watch and a tin lantern."
 
 
 def test_the_guided_way_asks_twice_and_lets_a_slip_be_mended(game):
@@ -87,7 +87,7 @@ def test_lines_typed_during_the_hash_are_run_after_it(game, hashes):
     seat = game.connect()
     assert seat.do(f"create Karin {PASSWORD}", "get lantern", "i") == ""
     hashes.pop()()
-    assert seat.read().endswith("You are carrying a tin lantern.")
+    assert seat.read().endswith("You are carrying a lamplighter's watch and a tin lantern.")
 
 
 def test_of_two_who_want_one_name_the_quicker_gets_it(game, hashes):

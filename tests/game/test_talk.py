@@ -135,7 +135,7 @@ def test_a_failing_model_gives_the_authored_line(game, anna, fault):
     with ModelServer(fault) as server:
         game.use(server.backend("ollama", first_text_seconds=1))
         anna.do("ask lars about the graves")
-        assert anna.do("i") == "You are carrying nothing."
+        assert anna.do("i") == "You are carrying a lamplighter's watch."
         assert anna.wait_for("only spade").startswith('Gamle Lars says, "North, then west.')
     game.pump_until(lambda: game.terminal)
 

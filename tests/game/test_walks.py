@@ -158,6 +158,15 @@ def test_only_a_safe_time_is_offered(walker, weather, overpass):
     assert not overpass.queries and not Walk.objects.exists()
 
 
+def test_a_card_for_a_day_that_turns_sheltered_says_so(walker, weather):
+    walker.ask("walk tomorrow")
+    weather.aqi = lambda hour: 201 if hour.day == 16 else 101
+    walker.later(3600)
+    card = walker.do("read card")
+    assert "Tomorrow will be sheltered, for foul air" in card and "walk go" not in card
+    assert "The air is poor (US AQI 101)" in walker.ask("walk")
+
+
 def test_a_clock_change_during_the_trip(walker, weather):
     weather.zone = "America/Chicago"
     walker.do("timezone America/Chicago")

@@ -57,12 +57,12 @@ def test_each_visitor_finds_their_own_lantern(anna, bo):
     assert anna.do("get lantern") == "You take the tin lantern."
     assert "lantern" not in anna.do("look") and "lantern" in bo.do("look")
     assert "already" in anna.do("get lantern")
-    assert bo.do("take the LANTERN", "i") == "You are carrying a tin lantern."
+    assert bo.do("take the LANTERN", "i") == "You are carrying a lamplighter's watch and a tin lantern."
 
 
 def test_a_dropped_thing_lies_for_one_taker(anna, bo):
     anna.do("get lantern", "north", "drop lantern")
-    assert anna.do("inventory") == "You are carrying nothing."
+    assert anna.do("inventory") == "You are carrying a lamplighter's watch."
     assert bo.do("north", "get lantern") == "You take the tin lantern."
     assert "lantern" not in anna.do("look")
 
@@ -105,7 +105,7 @@ def test_a_rewritten_story_leaves_players_what_they_own(game, anna):
     items = {slug: item for slug, item in STORY.items.items() if slug != "scythe"}
     game.restart(STORY.model_copy(update={"rooms": rooms, "items": items}))
     assert anna.do("look").startswith("The Lamp")
-    assert anna.do("i") == "You are carrying a tin lantern and an old scythe."
+    assert anna.do("i") == "You are carrying a lamplighter's watch, a tin lantern and an old scythe."
     game.restart()
     assert STORY.items["scythe"].name in anna.do("i")
     assert anna.do("look").count("Gamle Lars") == 1

@@ -12,7 +12,7 @@ from world.models.shelter import Home
 from world.models.walks import Walk
 from world.shelter import service as shelter
 from world.shelter.figures import western
-from world.walks import outings, planning, service, wording
+from world.walks import outings, planning, reading, service, wording
 from world.walks.outlook import Outlook
 from world.walks.typed import Unreadable, Wish, instant_of, wish_in
 
@@ -113,7 +113,7 @@ def cards(player: Character, typed: str) -> None:
         return
     theirs = _cards_of(player)
     newest = zip(range(theirs.count(), 0, -1), theirs.reverse()[:LISTED], strict=False)
-    player.tell(*(wording.entry(*pair) for pair in newest), hinted("`read card NUMBER` shows any of them."))
+    player.tell(*(reading.entry(*pair) for pair in newest), hinted("`read card NUMBER` shows any of them."))
 
 
 def read(player: Character, number: str = "") -> None:
@@ -121,7 +121,7 @@ def read(player: Character, number: str = "") -> None:
     count = theirs.count()
     if number and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= count):
         raise Refusal(f"You have no card {quoted(number)}. `cards` lists those you have.")
-    wording.show(player, theirs[int(number or count) - 1])
+    reading.show(player, theirs[int(number or count) - 1])
 
 
 def _cards_of(player: Character) -> QuerySet:

@@ -23,12 +23,12 @@ class Outlook:
     def __init__(self, home: Home) -> None:
         self.home, self.record = home, home.player
         self.hours, self.today = shelter.hours_of(home), days.today(home.player)
-        self.cause_on = cache(self._cause_on)
+        self.cause_on, self.light = cache(self._cause_on), cache(self._light)
 
     def local(self, instant: float) -> datetime:
         return days.local(self.record, instant)
 
-    def light(self, instant: float) -> Light:
+    def _light(self, instant: float) -> Light:
         whole_day = days.bounds(self.record, self.local(instant).date())
         point = (self.home.latitude, self.home.longitude)
         return sun.light_at(instant, whole_day, point, shelter.suns_of(self.home))

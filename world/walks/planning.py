@@ -21,8 +21,9 @@ from world.models.walks import WalkWish
 from world.shelter import service as shelter
 from world.shelter import watch
 from world.shelter.rules import Allowance
-from world.walks import atlas, service, wording, writing
+from world.walks import atlas, reading, service, wording, writing
 from world.walks.outlook import Outlook
+from world.walks.rules import Trip
 from world.walks.writing import Plan, Words
 
 CALLS_AN_HOUR = 40  # for one player, so that none uses up the calls of all
@@ -76,7 +77,8 @@ class Planning:
         if stage.now() - (self.wish.leave_at or self.wish.asked_at) > LAPSE_SECONDS:
             raise Refusal(wording.LAPSED)
         if stage.now() - home.fetched_at >= watch.FRESH_SECONDS and self._may_call():
-            self._await(watch.refresh(home), is_needed=not home.hours)
+            known = Outlook(home).during(Trip(self._leave(), minutes))
+            self._await(watch.refresh(home), is_needed=not known)
             home.refresh_from_db()
         if not self.awaited:
             Outlook(home).trip(self._leave(), minutes)  # no map is needed for a refusal
@@ -94,7 +96,12 @@ class Planning:
     def _await(self, call: Deferred | None, is_needed: bool) -> None:
         if call:
             self.awaited[call] = is_needed
-            call.addBoth(lambda result: (self._step(self._arrived, call), result)[1])
+            call.addBoth(self._heard, call)
+
+    def _heard(self, result: object, call: Deferred) -> object:
+        if result is not CancelledError:  # by a Server that is ending, whose wishes the next takes up
+            self._step(self._arrived, call)
+        return result
 
     def _arrived(self, home: Home, call: Deferred) -> None:
         del self.awaited[call]
@@ -162,7 +169,7 @@ def hand_over(player: Character) -> None:
             player.tell(hinted(wish.refusal), kind="hint")
         elif walk := service.current(player):
             player.tell("The watch chimes, and a pocket card slides from under its lid.")
-            wording.show(player, walk)
+            reading.show(player, walk)
 
 
 def call_off(player_id: int) -> None:

@@ -1,7 +1,7 @@
 """Walks, wishes, the places walked to and the map around a home. Only this module writes them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -13,8 +13,6 @@ from world.base.stage import stage
 from world.models import Player
 from world.models.shelter import Home
 from world.models.walks import Neighbourhood, Walk, WalkedPlace, WalkWish
-from world.shelter import service as shelter
-from world.shelter.wording import SHELTERED
 from world.walks.card import Card
 from world.walks.rules import Place
 
@@ -30,18 +28,7 @@ class Pocket:
 
 
 def card_of(walk: Walk) -> Card:
-    """As it was written."""
     return Card.from_json(walk.card)
-
-
-def card_today(walk: Walk) -> Card:
-    """As it may be shown now. Shelter may have come since it was written, and then it urges nobody out."""
-    card = card_of(walk)
-    if not (cause := shelter.cause(walk.player)):
-        return card
-    if card.leave.date() > days.today(walk.player) and card.writer == "template":
-        return card
-    return replace(card, opening=SHELTERED[cause], notice=())
 
 
 def by_secret(secret: str) -> Walk | None:

@@ -44,15 +44,16 @@ _UNFIT = {
 }
 # Mappers often tag these as no more than a park or a water.
 _UNFIT_NAME = re.compile(r"(?i)\b(?:cemetery|graveyard|burial grounds?|drain|sewage|sewer|nall?ah?)\b")
+_ALLEY = re.compile(r"(?i)\b(?:street|road|alley)\b")
 _UNPAVED = ("ground", "dirt", "earth", "grass", "gravel", "fine_gravel", "compacted", "woodchips", "unpaved")
 
 
 def kind_of(tags: Tags) -> str | None:
     kind = _meaning(tags, KINDS)
     is_trail = tags.get("surface") in _UNPAVED or "sac_scale" in tags or "trail" in name_of(tags).lower()
-    if kind in ("path", FOOTWAY):  # in a town, `highway=path` is as often an alley
-        return "path" if is_trail else FOOTWAY
-    return kind
+    if kind in ("path", FOOTWAY) and is_trail:
+        return "path"
+    return FOOTWAY if kind == "path" and _ALLEY.search(name_of(tags)) else kind
 
 
 def feature_of(tags: Tags) -> str | None:
