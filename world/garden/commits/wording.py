@@ -8,7 +8,7 @@ from world.garden.commits import rules
 from world.garden.commits.github import Cause
 from world.models.commits import RepoLink
 
-LOCALLY = "From your own machine, `hollow send commits REPO` works for any repository: see `token`."
+LOCALLY = 'For any repository on your own machine, get a `token` and run "hollow send commits" in it.'
 OFF = f"This Hollow does not call on GitHub. {LOCALLY}"
 HOW = "Type `garden link LOGIN OWNER/REPO`: your GitHub login, then a public repository or its address."
 NONE = f"No repository is linked to your garden. {HOW}"
