@@ -19,7 +19,7 @@ SPELLED = ("zero", *UNITS, *TEENS, *(f"{ten} {unit}".strip() for ten in TENS for
 PARTS_OF_DAY = frozenset({"morning", "afternoon", "evening", "night", "tonight"})
 AFTER_DARK = frozenset({"tonight", "evening", "darkness", "lamp", "lamplight", "star", "moon", "moonlight"})
 VIEWPOINTS = frozenset({"viewpoint", "view", "peak", "summit", "lookout"})
-NO_SCENERY = re.compile(r"drinking (?:water|fountain)|water (?:tap|point|tower)")
+NO_SCENERY = re.compile(r"drinking (?:water|fountain|tap)|water (?:tap|point|tower)")
 ON_THE_CLOCK = re.compile(
     r"\b(?:(?:at|by|until|till|before|after|past|around|about) one(?! [a-z]{3})|one (?:in the|at night)"
     r"|[ap] m|(?:a|one|few|several|some|many) seconds?|(?:before|by|until|till|after) (?:it \w+ )?dark"
@@ -67,14 +67,14 @@ SOLID = frozenset(
 NOUNS_TOO = frozenset({"light", "cold", "present"})
 AIRS = "hot|warm|mild|cool|cold|chilly|clear|bright|fine|cloudy|overcast|gray|grey|windy|breezy|calm|dry"
 DAYS = "morning|afternoon|evening|night|day|weather|sky"
-OF_ANY_DAY = frozenset({*AIRS.split("|"), "fair", "drop", "partly", "mainly"})
+OF_ANY_DAY = frozenset({*AIRS.split("|"), "cloud", "freezing", "fair", "drop", "partly", "mainly"})
 OF_THE_DAY = re.compile(rf"\b(?:(?:{DAYS}|it)(?: is)?|(?:{AIRS})|and)(?: (?:{AIRS}|{DAYS}|and)\b)+")
 
 
 class Claims:
     def __init__(self, outing: Outing, chosen: Candidate) -> None:
         mapped = (chosen.kind, *chosen.features)
-        self._minutes = chosen.minutes
+        self._minutes, self._is_dark = chosen.minutes, outing.part_of_day == "night"
         self._name = set(words(chosen.name))
         self._facts = stems_in(NO_SCENERY.sub("drinking tap", thing) for thing in mapped)
         if self._facts & (listed("walk_waters") | {"water"}):
@@ -82,7 +82,7 @@ class Claims:
         if self._facts & VIEWPOINTS:
             self._facts |= listed("walk_views")
         self._facts |= _weather(outing) | set(words(outing.part_of_day))
-        self._taps = [thing for thing in mapped if NO_SCENERY.search(thing)]
+        self._has_tap = any(map(NO_SCENERY.search, mapped))
 
     def plainly_false(self, text: str) -> str | None:
         said = self._without_facts(text)
@@ -91,6 +91,10 @@ class Claims:
             return f"it gives a number, time or direction that is not in the facts: {found}"
         if found := _first(new, listed("walk_waters", "walk_water") - {"wet"}):
             return f"it speaks of water that the map lacks: {found}"
+        if self._is_dark and (
+            found := _first(said.split(), listed("walk_waters") | {"water", "shore", "bank"})
+        ):
+            return f"it sends the walker to water in the dark: {found}"
         far = None if self._facts & VIEWPOINTS else FAR_SIGHT.search(said)
         if found := far[0] if far else _first(new, listed("walk_views")):
             return f"it speaks of a view that the map lacks: {found}"
@@ -126,9 +130,7 @@ class Claims:
         count = "|".join((str(self._minutes), *spelled))
         away = r"(?= (?:walk|stroll|away|off|on foot|from (?:home|here|your))\b)"
         said = re.sub(rf"\b(?:{count}) minutes?{away}", "", said)
-        for tap in self._taps:
-            said = said.replace(tap, "")
-        return said
+        return NO_SCENERY.sub("tap", said) if self._has_tap else said
 
 
 def _weather(outing: Outing) -> set[str]:

@@ -6,12 +6,16 @@ import secrets
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
+from icalendar import Calendar
 from playwright.sync_api import expect
 
-from tests.e2e.browser import PHONE, Visitor, chromium
+from tests.e2e.browser import PHONE, Proxy, Visitor, chromium
+from tests.e2e.hollow import Hollow, environment
 from tests.fakes.cards import HOSTILE, card, wordy
+from tests.fakes.overpass_server import HOME, OverpassServer
 from world.walks.printing import printed
 
 pytestmark = pytest.mark.timeout(240)
@@ -126,7 +130,7 @@ def typed(visitor, feed, count):
 def test_the_forms_type_the_commands(fed):
     visitor, feed = fed
     form = visitor.page.locator("#walk")
-    form.get_by_label("Latitude and longitude").fill("12.975, 77.606")
+    form.get_by_label("Latitude, longitude").fill("12.975, 77.606")
     visitor.press("Set home")
     feed.walk(has_home=True)
     form.get_by_label("Minutes").fill("45")
@@ -156,6 +160,7 @@ def test_the_page_dims_once_after_a_minute_of_being_seen(fed):
     wait(page, 1)
     expect(dimmed).to_contain_text("07:38")
     page.keyboard.press("Enter")
+    expect(dimmed).to_be_visible()
     visitor.press("Turn up the lamp")
     expect(dimmed).to_be_hidden()
     page.reload()
@@ -203,13 +208,53 @@ def test_the_phone_down_page_counts_through_a_reload_and_without_signal(visit, l
     assert page.evaluate("caches.keys()") == []
 
 
-def test_every_card_prints_whole_on_one_a6_page(visit, link):
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [CARD, wordy(1)],
+        pytest.param(
+            [*(wordy(n / 10) for n in range(1, 10)), wordy(1, "W"), wordy(1, "公園")], marks=pytest.mark.full
+        ),
+    ],
+)
+def test_every_card_prints_whole_on_one_a6_page(visit, link, cards):
     page = visit(link(CARD)).page
     page.emulate_media(media="print")
-    for held in (CARD, *(wordy(n / 10) for n in range(1, 11)), wordy(1, "W"), wordy(1, "公園")):
+    for held in cards:
         page.goto(link(held))
         page.evaluate("document.fonts.ready")
         assert page.evaluate(SPARE) > -1, held
     pdf = page.pdf(prefer_css_page_size=True)
     [box] = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert [round(float(side) * 25.4 / 72) for side in box] == [105, 148]
+
+
+@pytest.mark.full
+def test_a_newcomer_behind_a_proxy_plans_a_walk_and_takes_it_off_the_screen(browser, data, tmp_path):
+    with (
+        OverpassServer() as overpass,
+        Hollow(data, env=environment(**overpass.variables)) as game,
+        Proxy(game.web_port, tmp_path) as proxy,
+        browser.new_context(**PHONE, timezone_id="America/Chicago", ignore_https_errors=True) as context,
+    ):
+        visitor = Visitor(context, proxy.url).sign_up("Nils")
+        visitor.turn_to("Walk")
+        form = visitor.page.locator("#walk")
+        form.get_by_label("Latitude, longitude").fill("{}, {}".format(*HOME))
+        visitor.press("Set home")
+        form.get_by_label("When").select_option("Tomorrow")
+        form.get_by_label("At", exact=True).fill("10:00")
+        visitor.press("Wind the watch")
+        expect(form).to_contain_text(re.compile("Linden Park.*10:00.*10:38.*11:00"))
+        with visitor.page.expect_download() as download:
+            form.get_by_role("link", name="Alarm").click()
+        [alarm] = Calendar.from_ical(download.value.path().read_bytes()).events[0].alarms.times
+        assert f"{alarm.trigger.astimezone(ZoneInfo('America/Chicago')):%H:%M}" == "10:38"
+        with context.expect_page() as opened:
+            form.get_by_role("link", name="Phone down").click()
+        expect(opened.value.locator("#until")).to_contain_text("You leave in")
+        opened.value.get_by_role("link", name="The card").click()
+        expect(opened.value.get_by_role("button", name="Print")).to_be_visible()
+        visitor.press("Cancel", "#walk")
+        expect(form.get_by_label("Minutes")).to_be_visible()
+        assert not visitor.page.locator("#ring").is_visible() and visitor.strayed() == []

@@ -22,7 +22,7 @@ def printed(card: Card, is_sheltered: bool = False) -> dict[str, Any]:
         "leave": card.clock(card.leave),
         "turn_back": card.clock(card.turn_back),
         "home": card.clock(card.home),
-        "legs": f"{card.walk_minutes} min each way, {card.stay_minutes} min there.",
+        "legs": f"{card.walk_minutes}\xa0min each way, {card.stay_minutes}\xa0min there.",
         "weather": " ".join(filter(None, (_sentence(card.weather), _sunset(card)))),
         "opening": "" if is_sheltered else one_line(card.opening),
         "notice": [] if is_sheltered else list(map(one_line, card.notice)),
@@ -38,7 +38,7 @@ def one_line(text: str) -> str:
 
 
 def _sunset(card: Card) -> str:
-    return f"Sunset {card.clock(card.sunset)}." if card.sunset else ""
+    return f"Sunset\xa0{card.clock(card.sunset)}." if card.sunset else ""
 
 
 def _sentence(text: str) -> str:

@@ -36,11 +36,11 @@ REFUSED = {
         |The town is spread below you.|Watch the horizon.|Look down on the world.|Climb to the top.""",
     "weather": """Listen to the rain.|Feel the sunshine.|Watch the snow fall.|Walk into the mist.
         |The morning is mild and clear.|It is a cold morning.|It is hot, so go slowly.""",
-    "map lacks": """Sit by the millpond.|Find the mere.|Watch the koi.|Find the bandstand.|Cross the bridge.
-        |Go to lalbagh after.|Lalbagh is waiting.|Look in the well.|Listen to the falls.
+    "map lacks": """Sit by the millpond.|Find the mere.|Watch the koi.|Find the bandstand.
+        |Cross the bridge.|Go to lalbagh after.|Lalbagh is waiting.|Look in the well.|Listen to the falls.
         |Sit by the рond.|Sit by the p o n d.|Climb the tower.|Find the birdbath.|Sit by el estanque.
-        |Look at the roses.|Find the old stone arch.|Visit the belvedere.|Look for roses.
-        |Rest at the bend in the run.|Sit in the deep hollow.""",
+        |Look at the roses.|Find the old stone arch.|Visit the belvedere.
+        |Look for roses.|Rest at the bend in the run.|Sit in the deep hollow.""",
     "filler": """Enjoy the walk.|It is a hidden gem.|Take a moment to breathe.|Soak in the air.
         |Connect with nature today.|It is the perfect place.|Escape the hustle and bustle.""",
     "cut off": """Look for the|Look at the leaves and.|Listen to the...|Look.|Watch how the light falls on a.""",
@@ -86,11 +86,15 @@ def test_what_the_facts_bear_out_is_let_through(choice, text):
 
 @pytest.mark.parametrize(
     ("choice", "text"),
-    [(3, "Sit by the lake."), (3, "Look at the view."), (3, "Find 2 leaves."), (4, "Find the fountain.")]
-    + [(1, "Swim in the lake.")],
+    [(3, "Sit by the lake."), (3, "Look at the view."), (3, "Find 2 leaves."), (4, "Find the fountain.")],
 )
 def test_neither_a_name_nor_other_water_is_leave_to_invent(choice, text):
     assert check(OUTING, Draft(choice, text, NOTICE))
+
+
+def test_nobody_is_sent_into_water_or_to_its_edge_in_the_dark():
+    assert "water" in check(OUTING, Draft(1, "Swim in the lake.", NOTICE))
+    assert "dark" in check(replace(OUTING, part_of_day="night"), Draft(4, "Sit by the pond.", NOTICE))
 
 
 def test_a_place_named_for_a_thing_does_not_put_it_on_the_map():

@@ -12,9 +12,8 @@ export function times(card) {
   return el("dl", { class: "hours" }, hour("Leave", card.leave), hour("Turn back", card.turn_back), hour("Home by", card.home));
 }
 
+/** Each opens apart from the game, whose line would drop if its page were left. */
 export function waysOff({ path }) {
-  const link = (end, label, target) => el("a", { href: `.${path}${end}`, target, "data-key": end }, label);
-  const alarm = link("/walk.ics", "Alarm");
-  alarm.download = "walk.ics";
-  return el("p", { class: "ways-off" }, link("/down", "Phone down", "_blank"), link("#print", "Print", "_blank"), alarm);
+  const link = (end, label) => el("a", { href: `.${path}${end}`, target: "_blank", "data-key": end }, label);
+  return el("p", { class: "ways-off" }, link("/down", "Phone down"), link("#print", "Print"), link("/walk.ics", "Alarm"));
 }

@@ -49,7 +49,7 @@ export const homeForm = el(
   "form",
   { class: "slip settling", onsubmit: settle },
   el("p", { class: "nothing" }, "The watch plans a real walk from your door. No other player and no model is told where that is."),
-  field("Latitude and longitude, or a town", place),
+  field("Latitude, longitude, or a town", place),
   trouble,
   locate,
   el("button", { class: "brass" }, "Set home"),

@@ -1,6 +1,7 @@
 // A card for now gets one minute of looking, and then the page dims. The ring is in the header, which a phone always shows.
 import { byId, el, redraw, svg } from "../dom.js";
 import { lasting } from "../memory.js";
+import { on } from "../packages.js";
 import { whileSeen } from "../watch/sight.js";
 import { bearing, times, typing, waysOff } from "./walk-card.js";
 
@@ -19,6 +20,9 @@ document.body.append(dimmed);
 
 let walk = {};
 let stop = null;
+
+// If the game will not let one set out, its reason must not lie under the dimmed page.
+on("passage", ({ kind }) => kind === "refusal" && dimmed.close());
 
 export function follow(latest, isNew) {
   const isSame = latest.card && latest.card.id === walk.card?.id;

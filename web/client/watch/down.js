@@ -4,6 +4,7 @@ import { lasting } from "../memory.js";
 import { whileSeen } from "./sight.js";
 
 const [leave, turnBack, home] = document.querySelector("main").dataset.stamps.split(" ").map((stamp) => stamp * 1000);
+const METERS = `meters ${leave}`; // setting out late moves a card's times, and the count begins afresh
 const duringWalk = (instant) => Math.min(home, Math.max(leave, instant));
 const two = (number) => String(number).padStart(2, "0");
 
@@ -20,18 +21,18 @@ function stopwatch(ms) {
 function standing(now) {
   if (now < leave) return `You leave in ${spell(leave - now)}.`;
   if (now < turnBack) return `${spell(turnBack - now)} from now.`;
-  return now < home ? "It is time." : "The hour is over. Type “back” in the game when you are in.";
+  return now < home ? "It is time." : "When you are home, type “back” in the game.";
 }
 
 /** Nothing is claimed of the time before the page was first opened. `until` keeps two windows from both counting. */
 function count(from, to) {
   const [start, end] = [from, to].map(duringWalk);
-  const kept = lasting.get("meters") ?? { since: start, until: start, seen: 0 };
+  const kept = lasting.get(METERS) ?? { since: start, until: start, seen: 0 };
   if (end > Math.max(start, kept.until)) {
     kept.seen += end - Math.max(start, kept.until);
     kept.until = end;
   }
-  lasting.set("meters", kept);
+  lasting.set(METERS, kept);
   return { seen: kept.seen, away: Math.max(0, end - kept.since - kept.seen) };
 }
 
