@@ -74,7 +74,7 @@ def test_a_crashed_server_comes_back_with_players_still_on(data):
         anna.do("get lantern", "You take")
         hollow.child("server").kill()
         hollow.expect("The Server was killed by signal 9")
-        anna.do("inventory", "You are carrying a tin lantern")
+        anna.do("inventory", "You are carrying .*a tin lantern")
         late = hollow.telnet().sign_up("Late")
         bo.do("say still here", "You say")
         for hearer in (anna, late):

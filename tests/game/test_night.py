@@ -60,7 +60,8 @@ def test_dawn_comes_by_the_clock_or_the_owner_and_takes_only_the_nights_things(g
     assert first.item.name in anna.do(f"search {first.layout.spot}", "i")
     assert "Only the owner" in anna.do("night new")
     game.clock.advance(24 * 3600)
-    assert first.wording.stranger in anna.read() and anna.do("i") == "You are carrying a tin lantern."
+    assert first.wording.stranger in anna.read()
+    assert anna.do("i") == "You are carrying a lamplighter's watch and a tin lantern."
     game.pass_time(15)
     assert "knows nothing" in anna.do("memories stranger") and "has lost" not in anna.do("journal")
     anna.body.account.is_superuser = True

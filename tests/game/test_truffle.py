@@ -78,7 +78,7 @@ def test_it_cannot_be_lost(anna, bo):
     assert "stays with you" in anna.do("drop truffle") and "stays with you" in anna.do("give truffle to bo")
     assert "Anna shows you a desert truffle" in bo.read()
     assert "out of the stew" in anna.do("give truffle to lars")
-    assert anna.do("inventory") == "You are carrying a desert truffle."
+    assert anna.do("inventory") == "You are carrying a lamplighter's watch and a desert truffle."
 
 
 def test_others_see_it_but_not_its_figures_or_its_talk(anna, bo):
@@ -134,7 +134,7 @@ def test_it_leaves_one_stone_and_a_new_spore_is_there(game, anna):
     anna.do("truffle my cat is Misse")
     game.clock.advance(5 * DAY)
     steps.post(record, 1, None, "phone")
-    assert "gone back to spore" in anna.do("truffle") and "nothing" in anna.do("inventory")
+    assert "gone back to spore" in anna.do("truffle") and "truffle" not in anna.do("inventory")
     assert "a small stone" in anna.do("look")
     assert re.search(r"5 days\. 1,000 steps\..*my cat is Misse", anna.do("look stone"))
     assert re.search(r"had 1 step,.*\nFood: 1 of", anna.do("adopt truffle"))

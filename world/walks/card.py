@@ -57,7 +57,7 @@ class Card:
         return f"{when:%H:%M}" if len(offsets) == 1 else f"{when:%H:%M %Z}"
 
     def to_json(self) -> dict[str, Any]:
-        held = {
+        held: dict[str, Any] = {
             name: list(value) if isinstance(value, tuple) else value for name, value in asdict(self).items()
         }
         return held | {name: held[name] and held[name].isoformat() for name in _TIMES}
@@ -69,7 +69,8 @@ class Card:
             name: tuple(one) if isinstance(one, list) else one for name, one in held.items()
         }
         times = {name: held[name] and datetime.fromisoformat(held[name]).astimezone(zone) for name in _TIMES}
-        return cls(**fields | times)
+        fields.update(times)
+        return cls(**fields)
 
 
 def compass(bearing: float) -> str:

@@ -47,7 +47,7 @@ class _Member(_Point):
     geometry: list[_Point | None] = []  # with gaps where it was clipped
 
     def lines(self) -> list[list[Degrees]]:
-        points = [point and point.degrees for point in self.geometry]
+        points = [point.degrees if point else None for point in self.geometry]
         return [list(filter(None, run)) for is_known, run in groupby(points, bool) if is_known]
 
 
