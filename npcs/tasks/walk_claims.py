@@ -31,6 +31,7 @@ FAR_SIGHT = re.compile(
     r"|(?:spread|laid|stretch|lie|fall)\w* (?:out |away )?(?:below|beneath|before) you"
     r"|from (?:the top|up high|high up|above|up there)|far below|to the top\b(?! of))"
 )
+WADING = re.compile(r"\b(?:(?:feel|touch|taste|into|enter) the (?:\w+ )?water|water \w+ your)\b")
 NAMED = re.compile(r"(?<=[^.!?] )[^\W\d_a-z][\w'’]*|(?<=[-—–,;:'])[A-Z]\w*")
 # Of the lists shared with the story, these could be a place or a thing.
 SOLID = frozenset(
@@ -95,6 +96,8 @@ class Claims:
             found := _first(said.split(), listed("walk_waters") | {"water", "shore", "bank"})
         ):
             return f"it sends the walker to water in the dark: {found}"
+        if WADING.search(said):
+            return "it sends the walker into the water"
         far = None if self._facts & VIEWPOINTS else FAR_SIGHT.search(said)
         if found := far[0] if far else _first(new, listed("walk_views")):
             return f"it speaks of a view that the map lacks: {found}"

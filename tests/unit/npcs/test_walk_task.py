@@ -43,7 +43,8 @@ REFUSED = {
         |Look for roses.|Rest at the bend in the run.|Sit in the deep hollow.""",
     "filler": """Enjoy the walk.|It is a hidden gem.|Take a moment to breathe.|Soak in the air.
         |Connect with nature today.|It is the perfect place.|Escape the hustle and bustle.""",
-    "cut off": """Look for the|Look at the leaves and.|Listen to the...|Look.|Watch how the light falls on a.""",
+    "cut off": """Look for the|Look at the leaves and.|Listen to the...|Look.
+        |Watch how the light falls on a.""",
     "markup": """Look at the **leaves**.|Look at <b>leaves</b> now.""",
 }
 ALLOWED = [
@@ -94,6 +95,7 @@ def test_neither_a_name_nor_other_water_is_leave_to_invent(choice, text):
 
 def test_nobody_is_sent_into_water_or_to_its_edge_in_the_dark():
     assert "water" in check(OUTING, Draft(1, "Swim in the lake.", NOTICE))
+    assert "into the water" in check(OUTING, Draft(1, "Feel the water beneath your feet.", NOTICE))
     assert "dark" in check(replace(OUTING, part_of_day="night"), Draft(4, "Sit by the pond.", NOTICE))
 
 
