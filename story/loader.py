@@ -6,6 +6,7 @@ from story.check import faults
 from story.files import BadFile, read_model
 from story.night import Manner, Mystery, Night, StrangerParts
 from story.schema import Item, Person, Room, Setting, Story
+from story.slumbrock import Slumbrock
 from story.truffle import TruffleLines
 from story.ventures import read_ventures
 
@@ -32,6 +33,7 @@ def _read_story(folder: Path) -> Story:
         ventures=read_ventures(folder),
         night=_read_night(folder / "night"),
         truffle=read_model(folder / "truffle.yaml", TruffleLines),
+        slumbrock=read_model(_or_shipped(folder, "slumbrock.yaml"), Slumbrock),
     )
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from story.night import Night
 from story.shapes import Authored, Slug, Text, Texts
+from story.slumbrock import Slumbrock
 from story.truffle import TruffleLines
 from story.ventures import Ventures
 
@@ -122,3 +123,4 @@ class Story(Authored):
     ventures: Ventures
     night: Night
     truffle: TruffleLines
+    slumbrock: Slumbrock

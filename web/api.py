@@ -14,6 +14,7 @@ from world.base.command import Refusal
 from world.login import tickets
 from world.models import Player
 from world.privacy import service as privacy
+from world.slumbrock import goals
 from world.steps import links, tokens
 from world.steps import service as steps
 from world.steps.readers import Unreadable
@@ -63,11 +64,12 @@ class Linked(Route):
 
 
 def _me(player: Player, _request: Any) -> dict[str, Any]:
-    food = truffle.food_of(player)
+    food, goal = truffle.food_of(player), goals.today(player)
     return {
         "steps_today": steps.count(player, days.today(player)) or 0,
         "timezone": days.zone_of(player).key,
         "truffle": None if food is None else {"food": food},
+        "goal": None if goal is None else {"steps": goal},
     }
 
 

@@ -15,6 +15,9 @@ from world.night import commands as night
 from world.privacy import commands as privacy
 from world.quests import commands as quests
 from world.shelter import commands as shelter
+from world.slumbrock import commands as slumbrock
+from world.slumbrock import goal_commands as goals
+from world.slumbrock.lifts import commands as lifts
 from world.steps import commands as steps
 from world.talk import afar, remembering
 from world.talk import commands as speech
@@ -45,6 +48,7 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
     "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
+    "Slumbrock": (*goals.COMMANDS, *slumbrock.COMMANDS, *lifts.COMMANDS),
     "Other players": afar.COMMANDS,
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,

@@ -17,6 +17,7 @@ from world.login.service import make_owner
 from world.night.plot import Tonight
 from world.quests.plot import Quests
 from world.shelter import watch
+from world.slumbrock.plot import Giant
 from world.talk import wandering
 from world.talk.acts import Company
 from world.truffle.plot import Truffles
@@ -28,10 +29,11 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     stage.is_open, stage.album = False, album
     stage.touched, stage.refresh_panels = {}, panels.refresh
     stage.rooms = build(story)
-    tonight = Tonight()
-    stage.plots = (Fights(), tonight, Quests(), Truffles(), Company())
+    tonight, giant = Tonight(), Giant()
+    stage.plots = (Fights(), tonight, Quests(), Truffles(), giant, Company())
     _every(1, tonight.tick)
     _every(1, watch.tick)
+    _every(1, giant.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
     make_owner()

@@ -15,6 +15,7 @@ from world.base.travels import visited
 from world.fight import rules as fight_rules
 from world.fight import service as fights
 from world.manual import commands_for
+from world.slumbrock import panel as slumbrock
 from world.truffle import panel as truffle
 
 type Data = dict[str, Any]
@@ -91,6 +92,7 @@ DEEP: dict[str, Callable[[Character], Data]] = {
     "Char.Journal": _journal,
     "Char.Map": _map,
     "Char.Truffle": truffle.panel,
+    "Char.Slumbrock": slumbrock.panel,
     "Char.Days": lambda player: {"zone": player.record.zone},
     "Char.Commands": _commands,
 }

@@ -12,6 +12,7 @@ from tools.model.faults import SetupFault
 MODULES = (
     "game",
     "steps",
+    "backtest",
     "bench",
 )
 for module in MODULES:

@@ -1,6 +1,17 @@
 """The game's tables. Rooms, things and the cast are named by their slugs in the story."""
 
-from world.models import night, shelter, steps, talk, truffle, ventures
+from world.models import goals, lifts, night, shelter, slumbrock, steps, talk, truffle, ventures
 from world.models.player import Player
 
-__all__ = ["Player", "night", "shelter", "steps", "talk", "truffle", "ventures"]
+__all__ = [
+    "Player",
+    "goals",
+    "lifts",
+    "night",
+    "shelter",
+    "slumbrock",
+    "steps",
+    "talk",
+    "truffle",
+    "ventures",
+]

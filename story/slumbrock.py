@@ -1,0 +1,5 @@
+from story.shapes import Authored
+
+
+class Slumbrock(Authored):
+    pass

@@ -1,0 +1,3 @@
+from world.base.command import Command
+
+COMMANDS: tuple[Command, ...] = ()

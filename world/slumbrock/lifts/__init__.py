@@ -1,0 +1,1 @@
+"""Lifts: what was done, and the next target."""

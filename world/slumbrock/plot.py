@@ -1,0 +1,6 @@
+from world.base.plot import Plot
+
+
+class Giant(Plot):
+    def tick(self) -> None:
+        pass
