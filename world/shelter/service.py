@@ -1,7 +1,7 @@
 """Homes, and the days that were sheltered. Only this module writes them."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import transaction
 
@@ -31,6 +31,18 @@ def cause(record: Player, day: date | None = None) -> str | None:
     if not causes and (day or today) <= today and (last := _unrevised(record)):
         causes = [last.cause] if day is None or day > last.day else []
     return max(causes, default="") or (rules.REST if Rest.objects.filter(player=record, **when) else None)
+
+
+def sheltered_days(record: Player, first: date, last: date) -> set[date]:
+    """The days for which `cause` gives one, both ends included, in a fixed number of queries."""
+    today, within = days.today(record), {"player": record, "day__range": (first, last)}
+    verdicts = list(Verdict.objects.filter(**within).values_list("day", "cause"))
+    found = {day for day, why in verdicts if why}
+    found |= set(Rest.objects.filter(**within).values_list("day", flat=True))
+    if stale := _unrevised(record):
+        since = {stale.day + timedelta(days=many) for many in range(1, (today - stale.day).days)}
+        found |= {day for day in since if first <= day <= last}
+    return found - {today} | ({today} if first <= today <= last and cause(record) else set())
 
 
 def spans(record: Player, start: float, end: float) -> list[Span]:

@@ -1,29 +1,134 @@
-from datetime import date
-from typing import NamedTuple
+"""The ledger of goals. Only this module writes it."""
 
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, timedelta
+
+from django.db import transaction
+
+from world.base import days
+from world.base.delivery import touch
 from world.models import Player
+from world.models.goals import Goal
+from world.shelter import service as shelter
+from world.slumbrock import controller, foresight
+from world.slumbrock.controller import HISTORY, HORIZON, SHIPPED, Entry
+from world.steps import rules as step_rules
+from world.steps import service as steps
 
+__all__ = ["Entry", "entries", "follow", "issued", "tick", "today"]
 
-class Entry(NamedTuple):
-    day: date
-    steps: int | None  # None: unrecorded
-    goal: int | None  # None: none was issued
-    is_excused: bool
+DAY = timedelta(days=1)
+CATCH_UP = timedelta(days=28)
 
 
 def today(record: Player) -> int | None:
     """Issues today's goal if there is none yet. None until the player has a time zone."""
-    return None
+    if not record.zone:
+        return None
+    day, player = days.today(record), days.present(record)
+    if player and player.ndb.goal and player.ndb.goal[0] == day:
+        return int(player.ndb.goal[1])
+    goal = issued(record).steps
+    if player:
+        player.ndb.goal = day, goal
+    return int(goal)
+
+
+def issued(record: Player) -> Goal:
+    day = days.today(record)
+    if not (goal := Goal.objects.filter(player=record, day=day).first()):
+        with transaction.atomic():
+            _catch_up(record, day)
+            goal = _issue(record, day, _past(record, day))
+        _look_ahead(record, day, through=day - DAY)
+    return goal
 
 
 def entries(record: Player, first: date | None = None) -> list[Entry]:
     """Each day that has steps or a goal, oldest first, through today."""
-    return []
+    today(record)
+    return _entries(record, first or step_rules.EARLIEST, days.today(record))
 
 
-def follow(record: Player, changed: object) -> None:
-    """Called from `Plot.on_steps`."""
+def follow(record: Player, changed: Collection[date]) -> None:
+    """Called from `Plot.on_steps`, before anything asks for a goal."""
+    if not record.zone:
+        return
+    day = days.today(record)
+    if earlier := [one for one in changed if one < day]:
+        with transaction.atomic():
+            _catch_up(record, day)
+            if _is_first_import(record, earlier, day):
+                _reissue(record, day)
+    today(record)
+    _look_ahead(record, day, through=day)
 
 
 def tick() -> None:
     """Called once a second."""
+    foresight.tick()
+
+
+def _entries(record: Player, first: date, last: date) -> list[Entry]:
+    counts, excused = steps.history(record, first, last), shelter.sheltered_days(record, first, last)
+    goals = dict(Goal.objects.filter(player=record, day__range=(first, last)).values_list("day", "steps"))
+    return [Entry(day, counts.get(day), goals.get(day), day in excused) for day in sorted(counts | goals)]
+
+
+def _past(record: Player, day: date) -> list[Entry]:
+    """As the controller is to see it: without days not carried, or goals from before a fresh start."""
+    restarts = Goal.objects.filter(player=record, day__lt=day, is_reissued=True, move=HISTORY)
+    since = max(restarts.values_list("day", flat=True), default=date.min)
+    return [
+        one._replace(
+            steps=one.steps if step_rules.is_worn(one.steps or 0, one.day, day) else None,
+            goal=one.goal if one.day >= since else None,
+        )
+        for one in _entries(record, day - HORIZON, day - DAY)
+    ]
+
+
+def _issue(record: Player, day: date, past: list[Entry], is_reissued: bool = False) -> Goal:
+    worn = controller.worn_days(past, day)
+    name, predictor = foresight.predictor_for(record, worn, day)
+    decision = replace(SHIPPED, predictor=predictor).decide(past, day)
+    facts = {"steps": decision.goal, "window": decision.window, "cap": decision.cap, "move": decision.move}
+    facts |= zip(("after_day", "after_steps", "after_goal"), decision.after or [None] * 3, strict=False)
+    facts |= {"worn_days": len(worn), "predictor": name, "is_reissued": is_reissued}
+    return Goal.objects.update_or_create(player=record, day=day, defaults=facts)[0]
+
+
+def _catch_up(record: Player, day: date) -> None:
+    """Days walked while away get the goals that they would have had. Days before the first goal get none."""
+    goals = Goal.objects.filter(player=record).order_by("day").values_list("day", flat=True)
+    if first := goals.first():
+        since = max(first, day - CATCH_UP)
+        for missed in sorted(steps.worn(record, since, day - DAY).keys() - set(goals.filter(day__gte=since))):
+            _issue(record, missed, _past(record, missed))
+
+
+def _is_first_import(record: Player, earlier: list[date], day: date) -> bool:
+    """History that comes a day at a time counts too, for the very first goal, until it yields a cap."""
+    goals = Goal.objects.filter(player=record)
+    if goals.filter(is_reissued=True, cap__isnull=False).exists():
+        return False
+    return len(earlier) > 1 or not goals.exclude(day=day, cap=None).exists()
+
+
+def _reissue(record: Player, day: date) -> None:
+    """With history enough to start from, the goals that were set in ignorance of it no longer count."""
+    past = _past(record, day)
+    was_capped = Goal.objects.filter(player=record, day__lt=day - DAY, cap__isnull=False).exists()
+    if not was_capped and controller.opening(controller.worn_days(past, day), day)[1] == HISTORY:
+        past = [one._replace(goal=None) for one in past]
+    _issue(record, day, past, is_reissued=True)
+    if player := days.present(record):
+        player.ndb.goal = None
+        touch(player, deeply=True)
+
+
+def _look_ahead(record: Player, day: date, through: date) -> None:
+    if foresight.is_wanted():
+        worn = controller.worn_days(_past(record, day + DAY), day + DAY)
+        foresight.ask(record, [one for one in worn if one[0] <= through], day + DAY)

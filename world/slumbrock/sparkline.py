@@ -1,0 +1,50 @@
+"""Steps against goals, in a terminal's letters or in sentences."""
+
+from collections.abc import Sequence
+
+from world.base.text import Draft, Span
+from world.slumbrock.controller import Entry
+from world.steps.rules import WORN
+
+BARS = "▁▂▃▄▅▆▇█"
+MET, EASED, EXCUSED, REST, OPEN = "*", "-", "~", ".", "?"
+LEGEND = {MET: "met", EASED: "short", EXCUSED: "excused", REST: "rest", OPEN: "today"}
+
+
+def mark(entry: Entry, is_finished: bool = True) -> str:
+    """A space for a day that had steps and no goal."""
+    if entry.is_excused:
+        return EXCUSED
+    if entry.goal and (entry.steps or 0) >= entry.goal:
+        return MET
+    if not is_finished:
+        return OPEN
+    return REST if (entry.steps or 0) < WORN else EASED if entry.goal else " "
+
+
+def drawn(entries: Sequence[Entry], is_finished: bool) -> list[Draft]:
+    """Both rows are on one scale. `is_finished` tells of the last day."""
+    top = max(max(one.steps or 0, one.goal or 0) for one in entries)
+    marks = "".join(mark(one, is_finished or one is not entries[-1]) for one in entries)
+    legend = "  ".join(f"{sign} {meaning}" for sign, meaning in LEGEND.items() if sign in marks)
+    return [
+        [Span("art", f"Steps {_bars([one.steps for one in entries], top)}"), f"  {BARS[-1]} is {top:,}"],
+        Span("art", f"Goals {_bars([one.goal for one in entries], top)}"),
+        [Span("art", f"      {marks}"), f"  {legend}"],
+    ]
+
+
+def _bars(counts: Sequence[int | None], top: int) -> str:
+    return "".join(BARS[round(count / top * (len(BARS) - 1))] if count else " " for count in counts)
+
+
+def spoken(entry: Entry, name: str) -> str:
+    """Of a finished day."""
+    walked = f"{entry.steps:,} steps" if entry.steps else "no steps entered"
+    ending = {
+        MET: f", and the goal of {entry.goal or 0:,} met",
+        EASED: f", toward a goal of {entry.goal or 0:,}",
+        EXCUSED: "; excused",
+        REST: "; a rest",
+    }
+    return f"{name}: {walked}{ending.get(mark(entry), '')}."
