@@ -26,7 +26,7 @@ def read_steps(
 ) -> Reading:
     """Every day in a file, or Unreadable. `name` is the file's own, if `path` is a temporary one."""
     name = (name or path.name).replace("\\", "/").rpartition("/")[2]
-    with _open(path, name, progress) as raw:
+    with open_file(path, name, progress) as raw:
         document = Document(io.BufferedReader(raw), name, raw.size, zone, day_first)
         document.refuse_over(limits.FILE_BYTES, "file")
         tally = read_archive(document) if is_zip(document) else read_document(document)
@@ -41,7 +41,7 @@ def read_posted(body: object, today: date) -> Reading:
     return read_auto_export(body).reading(today)
 
 
-def _open(path: Path, name: str, progress: Callable[[float], None] | None) -> WatchedFile:
+def open_file(path: Path, name: str, progress: Callable[[float], None] | None) -> WatchedFile:
     try:
         if path.is_dir():
             raise Unreadable(f"{quoted(name)} is a folder: pick its zip, or the step file inside it.")

@@ -1,0 +1,1 @@
+"""`hollow backtest`: the game's own controllers, played against recorded days."""

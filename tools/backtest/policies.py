@@ -1,0 +1,25 @@
+"""The baselines, and the controller that the game runs."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from tools.backtest.protocol import Policy
+from world.slumbrock.controller import SHIPPED, START, Classic, Entry, Shipped, last_month, worn_days
+from world.slumbrock.predictor import percentile
+
+
+def fixed(past: Sequence[Entry], day: date) -> float:
+    return 10_000
+
+
+def own_percentile(past: Sequence[Entry], day: date) -> float:
+    counts = last_month(worn_days(past, day), day)
+    return percentile(counts, 0.3) if counts else START
+
+
+def playing(controller: Classic | Shipped) -> Policy:
+    return lambda past, day: controller.decide(past, day).goal
+
+
+BASELINES: dict[str, Policy] = {"fixed": fixed, "percentile": own_percentile, "classic": playing(Classic())}
+POLICIES = BASELINES | {"shipped": playing(SHIPPED)}
