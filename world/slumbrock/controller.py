@@ -1,7 +1,7 @@
 """How a day's goal follows from the days before it. The game, `sample` and the backtest all run this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -91,8 +91,8 @@ class Shipped:
     Under a cap a miss is an ordinary day, and eases the goal gently. With no cap yet it halves it.
     """
 
-    predictor: Predictor = field(default_factory=Shrunk)
-    ease: int = 90  # per cent
+    predictor: Predictor
+    ease: int  # the per cent that a miss leaves
 
     def decide(self, past: Sequence[Entry], day: date) -> Decision:
         past = [one for one in past if day - HORIZON <= one.day < day]
@@ -113,4 +113,5 @@ class Shipped:
         return shown * kept // 100 // GRAIN * GRAIN, move
 
 
-SHIPPED = Shipped()
+# As `hollow backtest --choose` picks it.
+SHIPPED = Shipped(Shrunk(share=0.3, anchor=0.8, doubt=28, half_life=7, kinship=2), ease=95)

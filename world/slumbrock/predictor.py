@@ -38,11 +38,11 @@ class Shrunk:
     Days age by how many were worn after them, so that a skipped day changes nothing.
     """
 
-    share: float = 0.3
-    anchor: float = 0.76  # of the median
-    doubt: float = 14  # the anchor counts for this many days
-    half_life: float = float("inf")  # in worn days
-    kinship: float = 1  # how much more a weekend day counts for a weekend, and a weekday for a weekday
+    share: float
+    anchor: float  # of the median
+    doubt: float  # the anchor counts for this many days
+    half_life: float  # in worn days
+    kinship: float  # how much more a weekend day counts for a weekend, and a weekday for a weekday
 
     def __call__(self, worn: Sequence[Worn], day: date) -> float:
         latest = list(reversed(worn[-RECENT:]))
