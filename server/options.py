@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
-from pydantic import BaseModel, Field, HttpUrl, ValidationError
+from pydantic import BaseModel, Field, FilePath, HttpUrl, ValidationError
 
 from server.holding import CannotStart
 
@@ -19,6 +20,9 @@ class Options(BaseModel, frozen=True):
     air_url: str = Field("https://air-quality-api.open-meteo.com/v1/air-quality", pattern=ENDPOINT)
     geocoder_url: str = Field("https://geocoding-api.open-meteo.com/v1/search", pattern=ENDPOINT)
     public_url: HttpUrl | None = None
+    predictor: Literal["default", "tabpfn"] = "default"
+    tabpfn_prior: FilePath | None = None
+    tabpfn_seconds: float = Field(120, gt=0, le=3600)
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

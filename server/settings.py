@@ -22,6 +22,9 @@ HOLLOW_PUBLIC_URL = str(_options.public_url or "")
 HOLLOW_FORECAST_URL = _options.forecast_url
 HOLLOW_AIR_URL = _options.air_url
 HOLLOW_GEOCODER_URL = _options.geocoder_url
+HOLLOW_PREDICTOR = _options.predictor
+HOLLOW_TABPFN_PRIOR = _options.tabpfn_prior
+HOLLOW_TABPFN_SECONDS = _options.tabpfn_seconds
 
 GAME_DIR = str(_data.root)
 LOG_DIR = str(_data.logs)

@@ -12,6 +12,7 @@ _SPELLINGS = {
     **dict.fromkeys("‐‑‒–−", "-"),
     **dict.fromkeys("•·", "*"),
     **dict(zip("øØðÐłŁđĐı×⁄", "oOdDlLdDix/", strict=True)),
+    **dict(zip("▁▂▃▄▅▆▇█", "_.:-=+%#", strict=True)),
     **{"—": "--", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ß": "ss", "þ": "th", "Þ": "Th"},
     **{"€": "EUR", "°": " deg", "→": "->", "←": "<-"},
 }

@@ -1,3 +1,64 @@
-from world.base.command import Command
+from datetime import date, timedelta
 
-COMMANDS: tuple[Command, ...] = ()
+from world.base import days
+from world.base.character import Character
+from world.base.command import Command, Refusal, command
+from world.base.text import hinted
+from world.shelter import service as shelter
+from world.shelter.wording import SHELTERED
+from world.slumbrock import commands, goals, reasons, sparkline
+from world.slumbrock.controller import Entry
+
+CHARTED, SPOKEN = 28, 7  # days
+
+
+@command("goal", "goals")
+def goal(player: Character, typed: str) -> None:
+    """See the steps that Slumbrock asks of you today, and how the last weeks went.
+
+    He sets one goal a day, and you never pick it. It starts small, rises after a win and eases after a miss.
+    Once he knows seven of your days, he keeps it to what you reach on about seven days in ten.
+    `goal why` shows his reckoning.
+
+    `steps NUMBER` enters your count, and `steps upload` brings in your history. A sheltered day or a
+    `rest day` is excused, and a day without steps is only rest. `sample goal` plays a make-believe month.
+    """
+    days.require_zone(player)
+    if typed.lower().rstrip("?") not in ("", "today", "why"):
+        raise Refusal("Slumbrock alone sets the goal. Type `goal` to see it, or `goal why` for his reasons.")
+    cause = shelter.cause(player.record)
+    excuse = [f"{SHELTERED[cause]} The goal is excused."] if cause else []
+    if typed.lower().startswith("why"):
+        player.tell(*map(hinted, [*excuse, *reasons.explained(goals.issued(player.record))]))
+    else:
+        _show(player, excuse)
+
+
+def _show(player: Character, excuse: list[str]) -> None:
+    today = days.today(player.record)
+    *past, now = goals.entries(player.record, today - timedelta(days=CHARTED - 1))
+    standing = [*excuse, f"It would have been {now.goal:,} steps."] if excuse else _standing(now)
+    player.tell(hinted(" ".join(standing)), *commands.goal_lines(player))
+    if past and player.uses_screen_reader:
+        latest = reversed(past[-SPOKEN:])
+        player.tell(*(sparkline.spoken(one, reasons.name_of(one.day, today)) for one in latest))
+    elif past:
+        player.tell(*sparkline.drawn(_every_day([*past, now], today), is_finished=False), kind="art")
+
+
+def _standing(now: Entry) -> list[str]:
+    left = (now.goal or 0) - (now.steps or 0)
+    if now.steps is None:
+        progress = "None are entered yet: `steps NUMBER` does that."
+    else:
+        progress = f"You have {now.steps:,}: " + (f"{left:,} to go." if left > 0 else "it is met.")
+    return [f"Today's goal is {now.goal:,} steps.", progress, "`goal why` gives the reason."]
+
+
+def _every_day(entries: list[Entry], today: date) -> list[Entry]:
+    known = {one.day: one for one in entries}
+    each = (entries[0].day + timedelta(days=many) for many in range((today - entries[0].day).days + 1))
+    return [known.get(day, Entry(day, None, None, False)) for day in each]
+
+
+COMMANDS: tuple[Command, ...] = (goal,)

@@ -50,7 +50,8 @@ def _show(player: Character, so_far: Sequence[Entry], fresh: Sequence[Entry]) ->
     else:
         figures = ", ".join(f"{one.goal:,}" for one in fresh)
         heading = f"Goals for days {fresh[0].day.day} to {fresh[-1].day.day}: {figures}."
-        player.tell(heading, *sparkline.drawn(so_far, is_finished=True))
+        player.tell(heading)
+        player.tell(*sparkline.drawn(so_far, is_finished=True), kind="art")
     days = [
         {"date": one.day.isoformat(), "steps": one.steps, "goal": one.goal, "excused": one.is_excused}
         for one in so_far

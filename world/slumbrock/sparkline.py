@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from world.base.text import Draft, Span
 from world.slumbrock.controller import Entry
 from world.steps.rules import WORN
 
 BARS = "▁▂▃▄▅▆▇█"
-MET, EASED, EXCUSED, REST, OPEN = "*", "-", "~", ".", "?"
-LEGEND = {MET: "met", EASED: "short", EXCUSED: "excused", REST: "rest", OPEN: "today"}
+MET, SHORT, EXCUSED, REST, OPEN = "*", "-", "~", ".", "?"
+LEGEND = {MET: "met", SHORT: "short", EXCUSED: "excused", REST: "rest", OPEN: "today"}
 
 
 def mark(entry: Entry, is_finished: bool = True) -> str:
@@ -19,18 +18,19 @@ def mark(entry: Entry, is_finished: bool = True) -> str:
         return MET
     if not is_finished:
         return OPEN
-    return REST if (entry.steps or 0) < WORN else EASED if entry.goal else " "
+    return REST if (entry.steps or 0) < WORN else SHORT if entry.goal else " "
 
 
-def drawn(entries: Sequence[Entry], is_finished: bool) -> list[Draft]:
+def drawn(entries: Sequence[Entry], is_finished: bool) -> list[str]:
     """Both rows are on one scale. `is_finished` tells of the last day."""
     top = max(max(one.steps or 0, one.goal or 0) for one in entries)
     marks = "".join(mark(one, is_finished or one is not entries[-1]) for one in entries)
     legend = "  ".join(f"{sign} {meaning}" for sign, meaning in LEGEND.items() if sign in marks)
     return [
-        [Span("art", f"Steps {_bars([one.steps for one in entries], top)}"), f"  {BARS[-1]} is {top:,}"],
-        Span("art", f"Goals {_bars([one.goal for one in entries], top)}"),
-        [Span("art", f"      {marks}"), f"  {legend}"],
+        f"Steps {_bars([one.steps for one in entries], top)}  top {top:,}",
+        f"Goals {_bars([one.goal for one in entries], top)}",
+        f"      {marks}",
+        f"      {legend}",
     ]
 
 
@@ -43,7 +43,7 @@ def spoken(entry: Entry, name: str) -> str:
     walked = f"{entry.steps:,} steps" if entry.steps else "no steps entered"
     ending = {
         MET: f", and the goal of {entry.goal or 0:,} met",
-        EASED: f", toward a goal of {entry.goal or 0:,}",
+        SHORT: f", toward a goal of {entry.goal or 0:,}",
         EXCUSED: "; excused",
         REST: "; a rest",
     }

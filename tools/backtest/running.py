@@ -1,0 +1,66 @@
+"""From files and options to what `hollow backtest` prints."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+
+from server.holding import CannotStart
+from tools.backtest import choosing, plot, report
+from tools.backtest.policies import POLICIES, capped_by, fixed
+from tools.backtest.protocol import Days, Window, tallies, windows
+from world.slumbrock.seer import Blind, Seer
+from world.steps.readers import Ambiguous, Unreadable
+from world.steps.readers.people import People, read_people
+
+TABPFN_SECONDS = 600
+
+
+def read(files: Sequence[Path], day_first: bool | None) -> People:
+    try:
+        return read_people(files, day_first)
+    except Ambiguous as fault:
+        raise CannotStart(f"{fault} Add --day-first or --month-first.") from None
+    except Unreadable as fault:
+        raise CannotStart(str(fault)) from None
+
+
+def window_of(people: Mapping[str, Days], start: date | None, end: date | None, is_final: bool) -> Window:
+    known = Window(min(map(min, people.values())), max(map(max, people.values())))
+    advice = f"The files run from {known}: move the final window with --start and --end."
+    if any(day and not known.first <= day <= known.last for day in (start, end)):
+        raise CannotStart(f"That date lies outside the data. {advice}")
+    window = windows(people, start, end)[is_final]
+    if not tallies(fixed, people, window):
+        needs = "one needs 7 worn days before it, and a worn day before the window"
+        raise CannotStart(f"No day from {window} can be scored: {needs}. {advice}")
+    return window
+
+
+def choice(people: Mapping[str, Days], window: Window, as_json: bool) -> Iterable[str]:
+    figures = report.choice_figures(choosing.choose(people, window))
+    return [json.dumps(figures)] if as_json else report.choice_lines(figures, window)
+
+
+def final(
+    people: Mapping[str, Days], window: Window, as_json: bool, picture: Path | None, tabpfn: bool
+) -> Iterator[str]:
+    with _tabpfn() as seer:
+        figures = report.measure(POLICIES | (capped_by(seer, "tabpfn") if tabpfn else {}), people, window)
+    yield from [json.dumps(figures)] if as_json else report.lines(figures)
+    if picture:
+        try:
+            plot.draw(figures, picture)
+        except (OSError, ValueError, KeyError) as fault:
+            raise CannotStart(f"The plot cannot be saved as {picture} ({fault}): try plot.png.") from None
+
+
+@contextmanager
+def _tabpfn() -> Iterator[Seer]:
+    """A backtest never falls back: its figures would be the default's under TabPFN's name."""
+    try:
+        with closing(Seer(None, TABPFN_SECONDS)) as seer:
+            yield seer
+    except Blind as fault:
+        raise CannotStart(f"TabPFN failed: {fault}.") from None

@@ -1,0 +1,55 @@
+"""`goal why`: how a goal stood when it was issued. It states figures, and never asks for more."""
+
+from datetime import date
+
+from world.models.goals import Goal
+from world.slumbrock import controller, foresight
+from world.slumbrock.controller import CEILING, ENOUGH, FLOOR, SHIPPED, START, STRIDE
+
+_OPENINGS = {
+    controller.SMALL: f"Slumbrock starts small, at {START:,}, lacking {ENOUGH} days of steps from the last 28.",
+    controller.HISTORY: "Slumbrock starts from your history: you reached {window:,} on about seven days in ten "
+    "of the last 28.",
+    controller.HELD: "No goal has been met or missed yet, so his figure holds at {window:,}.",
+}
+_MOVES = {
+    controller.DOUBLED: "Until the first miss, a win doubles it",
+    controller.ADDED: f"A win adds {STRIDE:,}",
+    controller.HALVED: "While he is learning your stride, a miss halves it",
+    controller.EASED: f"A miss eases it by {100 - SHIPPED.ease} in the hundred",
+}
+_PREDICTORS = {
+    foresight.DEFAULT: [],
+    foresight.TABPFN: ["TabPFN v2 worked out the cap. Built with PriorLabs-TabPFN."],
+    foresight.FALLBACK: ["TabPFN had no answer ready, so the default predictor worked out the cap."],
+}
+_FIXED = "It stays as it is until your midnight. Excused days, and days without steps, count for nothing."
+
+
+def explained(goal: Goal) -> list[str]:
+    reissued = ["It was set afresh when your history came in."] if goal.is_reissued else []
+    return [f"Today's goal is {goal.steps:,} steps.", *reissued, _window(goal), *_cap(goal), _FIXED]
+
+
+def _window(goal: Goal) -> str:
+    if goal.move in _OPENINGS:
+        return _OPENINGS[goal.move].format(window=goal.window)
+    when, walked = name_of(goal.after_day, goal.day), f"{goal.after_steps:,} steps"
+    limit = {FLOOR: ", the least he ever asks", CEILING: ", the most he ever asks"}.get(goal.window, "")
+    was = f"{when}: {walked}, with a goal of {goal.after_goal:,}."
+    return f"{was} {_MOVES[goal.move]}: that makes {goal.window:,}{limit}."
+
+
+def _cap(goal: Goal) -> list[str]:
+    if goal.cap is None:
+        advice = "`steps upload` brings in your history."
+        return [
+            f"There is no cap until {ENOUGH} past days have steps; he knows of {goal.worn_days}. {advice}"
+        ]
+    cap = f"The cap is {goal.cap:,}: by your recent days, you reach that about seven days in ten."
+    lower = "So the goal stops at the cap." if goal.cap <= goal.window else "The goal lies under it."
+    return [f"{cap} {lower}", *_PREDICTORS[goal.predictor]]
+
+
+def name_of(day: date, today: date) -> str:
+    return "Yesterday" if (today - day).days == 1 else f"{day:%A} {day.day} {day:%B}"
