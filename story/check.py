@@ -29,6 +29,7 @@ def faults(story: Story) -> Iterator[Fault]:
     yield from _shared_names(story)
     for person in story.cast.values():
         yield from _repeated_fallbacks(person)
+    yield from _repeated_creatures(story)
     yield from _open_actions(story)
     yield from map(Fault._make, night_faults(story))
     yield from map(Fault._make, venture_faults(story))
@@ -88,9 +89,18 @@ def _lies(way: Direction, here: Room, there: Room) -> bool:
 
 
 def _lost_landmarks(room: Room) -> Iterator[Fault]:
-    for landmark in room.landmarks:
-        if not re.search(rf"(?<!\w){re.escape(fold(landmark))}(?!\w)", fold(room.description)):
-            yield Fault(_file(room), "landmarks", f"{landmark!r} is not in the description")
+    for landmark in lost_landmarks(room, room.description):
+        yield Fault(_file(room), "landmarks", f"{landmark!r} is not in the description")
+
+
+def lost_landmarks(room: Room, description: str) -> list[str]:
+    text = fold(description)
+    return [one for one in room.landmarks if not re.search(rf"(?<!\w){re.escape(fold(one))}(?!\w)", text)]
+
+
+def _repeated_creatures(story: Story) -> Iterator[Fault]:
+    for _, later, first in _clashes((one.slug, n) for n, one in enumerate(story.slumbrock.creatures, 1)):
+        yield Fault("slumbrock.yaml", f"creatures.{later}.slug", f"repeats that of creature {first}")
 
 
 def _unreachable_rooms(story: Story) -> Iterator[Fault]:
@@ -134,6 +144,8 @@ def _open_actions(story: Story) -> Iterator[Fault]:
     lines = [("setting.yaml", f"lessons.{key}", line) for key, line in story.setting.lessons]
     lines += [(_file(person), key, line) for person in story.cast.values() for key, line in _lines(person)]
     lines += [("truffle.yaml", key, line) for key, line in _truffle_lines(story)]
+    for slug, talk in story.slumbrock.cast.items():
+        lines += [("slumbrock.yaml", f"cast.{slug}", line) for line in (*talk.answers, *talk.remarks)]
     for file, key, line in lines:
         if line.count("*") % 2:
             yield Fault(file, key, "an action is opened with * and never closed")

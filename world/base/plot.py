@@ -48,6 +48,10 @@ class Plot:
     def on_words(self, player: "Character", figure: "Figure", words: str, whispered: bool) -> Settled | None:
         return None
 
+    def on_address(self, player: "Character", typed: str) -> bool:
+        """True if `typed` opens with the name of someone of its own, who has heard the rest in private."""
+        return False
+
     def on_offer(self, player: "Character", figure: "Figure", item: Item) -> Settled | None:
         return None
 
@@ -73,6 +77,9 @@ class Plot:
 
     def on_steps(self, record: "Player", changed: Mapping[date, int]) -> None:
         """These days have new counts, already saved. The player may not be on."""
+
+    def on_shelter(self, record: "Player") -> None:
+        """Their days, or which of them are sheltered, may have changed. The player may not be on."""
 
     def weighs(self, record: "Player") -> float | None:
         """The food of whatever eats this player's steps."""

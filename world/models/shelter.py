@@ -38,3 +38,5 @@ class Verdict(Stretch):
 
 class Rest(Stretch):
     """A day that the player has taken for themselves."""
+
+    cause = models.CharField(max_length=8, default="rest")  # or "unwell", if they said so

@@ -100,7 +100,8 @@ def weather(player: Character, _typed: str) -> None:
     """See the weather at your home, and whether today is sheltered.
 
     A day is sheltered if, from 06:00 to 22:00, it feels like 42 °C or more, or -28 °C or less, or the US air
-    quality index is above 200. So is a `rest day`. On such a day nothing is asked of you.
+    quality index is above 200. So is a `rest day`, and a day when your `checkin` says that you are ill or
+    hurt. On such a day nothing is asked of you.
     """
     found, cause = service.home_of(player.record), service.cause(player.record)
     lines = _forecast(found) if found else [wording.NO_HOME]

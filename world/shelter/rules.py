@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, tzinfo
 from typing import NamedTuple
 
-HEAT, COLD, AIR, REST = "heat", "cold", "air", "rest"
+HEAT, COLD, AIR, REST, UNWELL = "heat", "cold", "air", "rest", "unwell"
 HOTTEST, COLDEST, FOULEST = 42, -28, 200
 OPENS, CLOSES = time(6), time(22)
 ENOUGH_HOURS = 9  # with fewer of the day's seventeen known, a mild reading proves nothing

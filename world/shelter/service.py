@@ -30,7 +30,8 @@ def cause(record: Player, day: date | None = None) -> str | None:
     causes = list(Verdict.objects.filter(player=record, **when).values_list("cause", flat=True))
     if not causes and (day or today) <= today and (last := _unrevised(record)):
         causes = [last.cause] if day is None or day > last.day else []
-    return max(causes, default="") or (rules.REST if Rest.objects.filter(player=record, **when) else None)
+    rests = Rest.objects.filter(player=record, **when).values_list("cause", flat=True)
+    return max(causes, default="") or min(rests, default=None)
 
 
 def sheltered_days(record: Player, first: date, last: date) -> set[date]:
@@ -78,14 +79,25 @@ def hours_of(home: Home) -> list[Hour]:
     return [Hour(*hour) for hour in home.hours]
 
 
-def rest(record: Player) -> None:
+def rest(record: Player, why: str = rules.REST) -> None:
+    """A rest day outranks a word of illness, so that taking back the word leaves the day."""
     day = days.today(record)
     starts, ends = days.bounds(record, day)
-    Rest.objects.get_or_create(player=record, ends=ends, defaults={"day": day, "starts": starts})
+    new, changed = {"day": day, "starts": starts, "cause": why}, {"cause": why} if why == rules.REST else {}
+    Rest.objects.update_or_create(player=record, ends=ends, defaults=changed, create_defaults=new)
+    _announce(record)
 
 
-def end_rest(record: Player) -> bool:
-    return bool(Rest.objects.filter(player=record, ends__gt=stage.now()).delete()[0])
+def end_rest(record: Player, why: str | None = None) -> bool:
+    running = Rest.objects.filter(player=record, ends__gt=stage.now())
+    ended, _ = (running.filter(cause=why) if why else running).delete()
+    _announce(record)
+    return bool(ended)
+
+
+def _announce(record: Player) -> None:
+    for plot in stage.plots:
+        plot.on_shelter(record)
 
 
 def remind_of_home(player: Character) -> None:
@@ -112,6 +124,7 @@ def clear_home(record: Player) -> bool:
         judge(home, hours_of(home), is_final=False)
         Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
         home.delete()
+        _announce(record)
     return home is not None
 
 
@@ -128,6 +141,7 @@ def change_zone(record: Player, zone: str) -> None:
     """Days that have begun keep their instants. Those to come are laid out afresh."""
     days.set_zone(record, zone)
     Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
+    _announce(record)
 
 
 def adopt_zone(home: Home, zone: str) -> None:
@@ -157,6 +171,7 @@ def judge(home: Home, hours: Sequence[Hour], is_final: bool) -> None:
         if is_final and verdict.starts <= now:
             home.judged_until = verdict.ends
     home.save(update_fields=["judged_until"])
+    _announce(record)
 
 
 def _blank(record: Player, starts: float, last_known: str) -> Verdict:

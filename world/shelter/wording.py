@@ -15,6 +15,7 @@ SHELTERED = {
     rules.COLD: "Today is sheltered: the cold is dangerous. Nothing is asked of you.",
     rules.AIR: "Today is sheltered: the air is foul. Nothing is asked of you.",
     rules.REST: "Today is a rest day, and sheltered. Nothing is asked of you.",
+    rules.UNWELL: "Today is sheltered: you are ill or hurt. Nothing is asked of you.",
 }
 _SKIES = {
     "clear": "Clear",

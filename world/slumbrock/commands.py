@@ -1,10 +1,101 @@
+from story.slumbrock import Creature
+from world.base import days
 from world.base.character import Character
-from world.base.command import Command
-from world.base.text import Draft
+from world.base.command import Refusal, choose, command
+from world.base.stage import stage
+from world.base.text import Draft, Span, hinted
+from world.slumbrock import checkin, wording
+from world.slumbrock.state import State, state_of
 
 
 def goal_lines(player: Character) -> list[Draft]:
-    return []
+    """Today's creature and its health."""
+    return wording.creature_lines(player, state_of(player))
 
 
-COMMANDS: tuple[Command, ...] = ()
+@command("slumbrock", "giant")
+def slumbrock(player: Character, typed: str) -> None:
+    """See how far the giant in the bluff has woken.
+
+    Each day he sets a `goal`. Meeting it catches the day's creature and earns 10 XP, with 1 more for each
+    full fifth beyond it, up to 5. A workout earns 5, and a first walk to a new place 25. He wakes by stages
+    at 30, 90 and 200 XP, and walking alone will take him through them all.
+
+    His Speed is full after 21 goals met, and his Power after 12 training days. Nothing is ever taken away.
+    `slumbrock WORDS` is a `checkin`.
+    """
+    if typed and typed.lower() not in ("status", "stats", "xp"):
+        checkin.address(player, typed)
+        return
+    state = state_of(player)
+    onward = "`goal` shows today, `guide` what you have caught, and `checkin WORDS` tells him how you are."
+    player.tell(
+        Span("title", f"Slumbrock: {state.waking.name}"),
+        *wording.portrait(state),
+        *wording.figures(state.growth),
+        hinted(onward if player.record.zone else wording.NO_ZONE),
+        kind="slumbrock",
+    )
+
+
+@command("guide", "creatures", "bestiary")
+def guide(player: Character, typed: str) -> None:
+    """Read your field guide to the creatures of the bluff path.
+
+    `guide` lists those that you have caught, and `guide tomte` reads a page. One creature comes each day, in
+    turn, so any that you miss will be back.
+    """
+    state = state_of(player)
+    named = [(one, (one.name, *one.aliases)) for one in stage.story.slumbrock.creatures]
+    if typed:
+        creature = choose(typed, named, "The guide knows of no {}.", "`guide` lists its pages.")
+        player.tell(*page(player, state, creature), kind="slumbrock")
+    else:
+        player.tell(*_contents(state), kind="slumbrock")
+
+
+def page(player: Character, state: State, creature: Creature) -> list[Draft]:
+    lines: list[Draft] = [Span("title", f"The {creature.name}"), creature.description]
+    if count := state.waker.guide.get(creature.slug):
+        lines += [creature.lore, f"Caught {_times(count)}."]
+    elif creature is not state.creature:
+        raise Refusal(f"The {creature.name}'s page is blank as yet. It comes to the bluff path in its turn.")
+    if creature is state.creature:
+        lines += [*wording.creature_lines(player, state), *wording.how_caught(state)]
+    return lines
+
+
+def _contents(state: State) -> list[Draft]:
+    caught, counts = state.followers, state.waker.guide
+    return [
+        Span("title", f"Field guide: {len(caught)} of {len(stage.story.slumbrock.creatures)} creatures"),
+        *(["  ", wording.label(one), f", caught {_times(counts[one.slug])}"] for one in caught),
+        hinted("`guide NAME` reads a page.") if caught else "Each creature that is caught fills a page.",
+        ["Today: ", *wording.presence(state)],
+    ]
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+@command("checkin", "check-in")
+def check_in(player: Character, typed: str) -> None:
+    """Tell Slumbrock how the day went.
+
+    `checkin long day, sore feet`. He answers wherever you are, with a word of advice. No other player hears,
+    and the game does not keep what you wrote; the host's model reads it, to answer.
+
+    Say that you are ill or hurt, and today is sheltered: the goal is excused and Truffle burrows. If he has
+    mistaken you, type `checkin undo`. If he has missed it, `rest day` does the same.
+    """
+    if not typed:
+        raise Refusal("How did the day go? Type `checkin WORDS`: `checkin long day, sore feet`, say.")
+    days.require_zone(player)
+    if typed.lower() in ("undo", "cancel"):
+        checkin.take_back(player)
+    else:
+        checkin.hear(player, typed)
+
+
+COMMANDS = (slumbrock, guide, check_in)

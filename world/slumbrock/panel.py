@@ -1,7 +1,43 @@
+"""The `Char.Slumbrock` package."""
+
+from datetime import date, timedelta
 from typing import Any
 
 from world.base.character import Character
+from world.base.stage import stage
+from world.slumbrock.state import DAYS, State, state_of
 
 
 def panel(player: Character) -> dict[str, Any]:
-    return {}
+    if not player.record.zone:
+        return {}
+    state = state_of(player)
+    if player.ndb.giant_panel is None or player.ndb.giant_panel[0] is not state:
+        player.ndb.giant_panel = state, _package(state)
+    return player.ndb.giant_panel[1]
+
+
+def _package(state: State) -> dict[str, Any]:
+    growth, creature = state.growth, state.creature
+    return {
+        "stage": growth.stage,
+        "stage_name": state.waking.name,
+        "xp": growth.xp,
+        "next_xp": growth.next_xp,
+        "speed": round(growth.speed, 3),
+        "power": round(growth.power, 3),
+        "goal": state.goal,
+        "steps": state.steps,
+        "excused": bool(state.shelter),
+        "creature": {"id": creature.slug, "name": creature.name, "caught": state.is_caught},
+        "guide": [
+            {"id": one.slug, "name": one.name, "count": state.waker.guide.get(one.slug, 0)}
+            for one in stage.story.slumbrock.creatures
+        ],
+        "days": [_day(state, state.today - timedelta(days=back)) for back in reversed(range(DAYS))],
+    }
+
+
+def _day(state: State, day: date) -> dict[str, Any]:
+    _, steps, goal, is_excused = state.entries.get(day, (day, None, None, False))
+    return {"date": day.isoformat(), "steps": steps, "goal": goal, "excused": is_excused}

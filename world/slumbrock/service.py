@@ -1,5 +1,88 @@
+"""What each player has earned. Only this module writes it, and it never takes any away."""
+
+from datetime import date
+
+from django.db import transaction
+
+from world.base import days
+from world.base.delivery import touch
+from world.base.stage import stage
 from world.models import Player
+from world.models.slumbrock import Catch, Waker
+from world.slumbrock import goals, rules
+from world.slumbrock.lifts import service as lifts
+from world.slumbrock.rules import Growth
+
+
+def waker_of(record: Player) -> Waker:
+    return Waker.objects.filter(player=record).first() or Waker(player_id=record.id)
+
+
+def growth_of(waker: Waker) -> Growth:
+    xp = rules.total_xp(waker.catch_xp, waker.workouts, waker.places)
+    return Growth(xp, sum(waker.guide.values()), waker.training_days)
+
+
+def catch_on(record: Player, day: date) -> Catch | None:
+    return Catch.objects.filter(player=record, day=day).first()
 
 
 def reckon(record: Player) -> None:
-    """Awards whatever has been earned and not yet given."""
+    """After a change to the lifts. The highest counts stand, so a workout struck out and redone pays once."""
+    waker, done = waker_of(record), lifts.workouts(record)
+    waker.workouts = max(waker.workouts, len(done))
+    waker.training_days = max(waker.training_days, len(set(done)))
+    waker.save()
+    stir(record)
+
+
+def count_place(record: Player) -> None:
+    waker = waker_of(record)
+    waker.places += 1
+    waker.save()
+    stir(record)
+
+
+@transaction.atomic
+def count_wins(record: Player, entries: "list[goals.Entry]") -> None:
+    earned = {one.day: xp for one in entries if (xp := rules.day_xp(one.steps, one.goal, one.is_excused))}
+    if earned:
+        held = {one.day: one for one in Catch.objects.filter(player=record, day__gte=min(earned))}
+        if owed := {day: xp for day, xp in earned.items() if day not in held or xp > held[day].xp}:
+            waker = waker_of(record)
+            for day, xp in owed.items():
+                _pay(waker, held.get(day) or _new_catch(waker, day), xp)
+            waker.save()
+
+
+def _new_catch(waker: Waker, day: date) -> Catch:
+    slug = rules.creature_on(day, stage.story.slumbrock.creatures).slug
+    waker.guide[slug] = waker.guide.get(slug, 0) + 1
+    return Catch(player_id=waker.player_id, day=day, creature=slug, xp=0)
+
+
+def _pay(waker: Waker, catch: Catch, xp: int) -> None:
+    waker.catch_xp += xp - catch.xp
+    catch.xp = xp
+    catch.save()
+
+
+@transaction.atomic
+def mark_told(waker: Waker, day: date, steps: int) -> list[Catch]:
+    """Gives the catches that had not been told, oldest first."""
+    untold = Catch.objects.filter(player_id=waker.player_id, is_told=False)
+    catches = list(untold.order_by("day"))
+    untold.update(is_told=True)
+    waker.told_xp, waker.told_day, waker.told_steps = growth_of(waker).xp, day, steps
+    waker.save()
+    return catches
+
+
+def stir(record: Player) -> None:
+    """Drops what is held in memory of the player. Any news follows the answer to what caused it."""
+    if player := days.present(record):
+        from world.slumbrock import news  # which reads this
+
+        player.ndb.giant = None
+        stage.clock.callLater(0, news.tell_if_on, player.id)
+        touch(player, deeply=True)

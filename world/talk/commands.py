@@ -31,6 +31,8 @@ def say(player: Character, typed: str) -> None:
     """
     if not typed:
         raise Refusal("Say what? Type `say WORDS`, or `say to NAME WORDS`.")
+    if re.match(r"(?i)to |\w+[,:]", typed) and _is_confided(player, without(typed, "to")):
+        return
     if typed.lower().startswith("to ") and names_someone(player, typed[3:]):
         _speak(player, *listener_and_words(player, typed[3:], "say to NAME WORDS"))
         return
@@ -45,6 +47,8 @@ def ask(player: Character, typed: str) -> None:
 
     `ask lars about the lamp`. Good things to ask anyone about: themselves, what they want, each other.
     """
+    if _is_confided(player, typed):
+        return
     if typed.lower().startswith("about "):
         if not (partner := partner_of(player)):
             raise Refusal("Ask whom? Type `ask NAME about TOPIC`.")
@@ -65,6 +69,8 @@ def talk(player: Character, typed: str) -> None:
 
     `talk to lars` opens a conversation; go on with `say`.
     """
+    if _is_confided(player, without(typed, "to", "with")):
+        return
     listener, words = listener_in(player, without(typed, "to", "with"), "talk to NAME")
     if words.lower().startswith("about "):
         ask.run(player, f"{listener.names[0]} {words}")
@@ -78,6 +84,8 @@ def whisper(player: Character, typed: str) -> None:
 
     `whisper lars I am afraid of the dark`. Others see that you whisper, and no more.
     """
+    if _is_confided(player, without(typed, "to")):
+        return
     listener, words = listener_and_words(player, without(typed, "to"), "whisper NAME WORDS")
     player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper", talker=player.key)
     in_on_it: tuple[Character, ...] = (player,)
@@ -99,6 +107,10 @@ def emote(player: Character, typed: str) -> None:
     gap = "" if typed.startswith(("'s ", "’s ", ",")) else " "
     stop = "." if typed[-1].isalnum() else ""
     player.room.announce([player.label, f"{gap}{typed}{stop}"], kind="emote", talker=player.key)
+
+
+def _is_confided(player: Character, typed: str) -> bool:
+    return any(plot.on_address(player, typed) for plot in stage.plots)
 
 
 def _speak(player: Character, listener: Listener, words: str) -> None:

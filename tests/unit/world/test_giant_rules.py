@@ -1,0 +1,114 @@
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from npcs.tasks.clearing import PLAINLY_URGING
+from story.check import lost_landmarks
+from story.loader import load_story
+from world.slumbrock import hearing, rules
+from world.slumbrock.rules import Growth
+
+STORY = load_story()
+GIANT = STORY.slumbrock
+quick = settings(max_examples=60, derandomize=True, deadline=None)
+
+
+@pytest.mark.parametrize(
+    ("steps", "xp"),
+    [(None, 0), (1499, 0), (1500, 10), (1799, 10), (1800, 11), (2999, 14), (3000, 15), (99999, 15)],
+)
+def test_a_win_is_ten_and_one_more_for_each_full_fifth(steps, xp):
+    assert rules.day_xp(steps, 1500, False) == xp
+    assert rules.day_xp(steps, 1500, True) == rules.day_xp(steps, None, False) == 0
+
+
+@quick
+@given(st.integers(0, 100_000), st.integers(0, 5000), st.integers(1000, 20_000))
+def test_more_steps_never_earn_less(steps, more, goal):
+    assert rules.day_xp(steps, goal, False) <= rules.day_xp(steps + more, goal, False) <= 15
+
+
+def test_stages_speed_and_power():
+    assert [Growth(xp).stage for xp in (0, 29, 30, 89, 90, 199, 200, 9999)] == [1, 1, 2, 2, 3, 3, 4, 4]
+    assert [Growth(xp).next_xp for xp in (0, 30, 199, 200)] == [30, 90, 200, None]
+    assert (Growth().speed, Growth().power) == (0.5, 0.5)
+    assert Growth(0, 20, 11).speed < 1 == Growth(0, 21, 12).speed == Growth(0, 99, 99).speed
+    assert Growth(0, 20, 11).power < 1 == Growth(0, 21, 12).power == Growth(0, 99, 99).power
+    assert [rules.degree(share) for share in (0.5, 0.75, 0.99, 1)] == [0, 1, 1, 2]
+
+
+@quick
+@given(st.dates(max_value=date(2100, 1, 1)))
+def test_any_twelve_days_bring_every_creature(first):
+    met = {rules.creature_on(first + timedelta(days=n), GIANT.creatures).slug for n in range(12)}
+    assert len(met) == 12
+
+
+def test_each_stage_keeps_the_landmarks_and_the_whole_cast_has_lines():
+    assert not any(lost_landmarks(STORY.rooms[GIANT.room], one.room) for one in GIANT.stages[1:])
+    assert GIANT.cast.keys() == STORY.cast.keys()
+
+
+def test_nothing_written_for_a_sheltered_day_speaks_of_walking():
+    lines = [*GIANT.sheltered_tips, *GIANT.replies.unwell, *GIANT.replies.sheltered]
+    lines += [tip for topic in hearing.RESTFUL for tip in GIANT.tips[topic]]
+    lines += [one.rests for one in GIANT.creatures] + [line for one in GIANT.stages for line in one.greetings]
+    assert not list(filter(PLAINLY_URGING.search, lines))
+
+
+def test_his_authored_answers_keep_the_rule_that_the_model_must():
+    for line in (line for _, lines in GIANT.replies for line in lines):
+        assert 4 <= len(line.split()) <= 40 and not any(map(str.isdigit, line))
+
+
+HEARD = {
+    "ill": """I am sick | sick | I'm ill
+        | SICK AS A DOG | feeling unwell | got the flu | I have a cold
+        | down with a fever | migraine all day | threw up twice | I was sick today | I was ill all day
+        | been sick since yesterday | not feeling well | I don't feel well | not well | no walk, I'm sick
+        | didn't walk because I am sick | couldn't walk today sick | no steps today fever | still sick
+        | I was sick yesterday and I am still sick | came down with something yesterday | sore throat
+        | my son is sick and I have a fever | my wife is sick and so am I | never been so sick
+        | not hurt, just sick | under the weather | tested positive for covid | I think I'm getting a cold
+        | walked the dog with a fever | not recovered from the flu | caught a cold from my son | I’m sick
+        | my kid gave me the flu | jag är sjuk | أنا مريض | was sick, not better
+        | I am not tired I am sick""",
+    "hurt": """I hurt my knee | sprained my ankle | twisted my ankle yesterday | my back hurts | injured
+        | knee pain | I pulled a hamstring | broke my toe | not sick but my foot hurts | on crutches
+        | my ankle is swollen | threw my back out | it hurts to walk | can't walk without pain
+        | hurt my back last week and it still hurts | my back is killing me""",
+    "back": "sore back | my back is stiff | back aches a bit | walked there and back, now my back is sore",
+    "knee": "my knees are stiff",
+    "feet": "long day, sore feet | got a blister",
+    "legs": "legs are sore | walked there and back with sore legs | sore calves on the way back",
+    "tired": "not sick, just tired | exhausted",
+    "busy": "meetings all day",
+    "weather": "it was a cold day | too cold out | rained all day",
+    "good": "great walk | I was sick yesterday but today was great | not sick, feeling good",
+    "plain": """not sick | I'm not ill | I am not feeling sick | no fever | never sick | wasn't sick
+        | not sick or hurt | no pain | pain free | my knee doesn't hurt | nothing hurts | no longer sick
+        | walked there and back | I was sick last week | had the flu a month ago | I was ill yesterday
+        | broke my leg last year | my wife is sick | my son has a fever | the kids are sick and coughing
+        | looked after my sick mother | my dog hurt his paw | she is ill | sick of this | I'll walk tomorrow
+        | ill walk tomorrow | the hill was steep | got my flu shot | the fever is gone
+        | I hope I don't get sick
+        | recovered from the flu | was sick, all better | it didn't go well | didn't sleep well | sick? no
+        | my back is not sore | I broke my record | painted the fence | covid test negative | inte sjuk
+        | لست مريض | my daughter's knee hurts | visited grandma in hospital | my friend sprained her ankle
+        | I don't think I'm sick | the commute was a pain""",
+}
+
+
+@pytest.mark.parametrize("topic", HEARD)
+def test_what_is_heard_in_a_check_in(topic):
+    heard = {words.strip(): hearing.topic_of(words.strip()) for words in HEARD[topic].split("|")}
+    assert {words: found for words, found in heard.items() if found != topic} == {}
+
+
+@quick
+@given(st.text(max_size=200))
+def test_any_words_have_a_tip_and_cannot_hide_a_plain_word_of_illness(words):
+    assert hearing.topic_of(words) in GIANT.tips
+    assert hearing.topic_of(f"I am sick today. {words}") == "ill"

@@ -1,0 +1,110 @@
+"""Words for the giant. The rules answer at once and he follows. Nobody else hears, and nothing is kept."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from evennia.utils import logger
+from twisted.internet.defer import CancelledError
+from twisted.python.failure import Failure
+
+from npcs.tasks.checkin import CheckIn, answer
+from story.slumbrock import Topic
+from world.base import days
+from world.base.character import Character
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.base.text import Span, hinted
+from world.shelter import service as shelter
+from world.shelter.rules import UNWELL
+from world.shelter.wording import SHELTERED
+from world.slumbrock import hearing, wording
+from world.slumbrock.state import State, state_of
+from world.talk.rules import freshest
+
+HEARD_LINES = 20
+EXCUSED = "Today's goal is excused, and the day is sheltered. If he has mistaken you, type `checkin undo`."
+OFFER = " If it is more than soreness, `rest day` excuses today."
+
+
+def address(player: Character, words: str) -> None:
+    """Whatever is more than a greeting or a request is a check-in."""
+    if hearing.is_small_talk(words):
+        state = state_of(player)
+        _say(player, _fresh(player, state.waking.greetings))
+        player.tell(hinted("`checkin WORDS` tells him of your day, and `slumbrock` shows his."), kind="hint")
+    else:
+        days.require_zone(player)
+        hear(player, words)
+
+
+def hear(player: Character, words: str) -> None:
+    break_off(player)
+    topic = hearing.topic_of(words)
+    player.tell(["You tell ", wording.LABEL, f', for his ear alone, "{words}"'], kind="slumbrock")
+    if topic in hearing.EXCUSING:
+        shelter.rest(player.record, UNWELL)
+        is_own = shelter.cause(player.record) == UNWELL
+        player.tell(hinted(EXCUSED) if is_own else "Today's goal is excused already.", kind="shelter")
+    state = state_of(player)
+    player.tell([Span("aside", "Tip: "), *hinted(_tip(player, state, topic))], kind="slumbrock")
+    player.tell([wording.LABEL, f" {wording.gait(state.growth)}"], kind="slumbrock")
+    _reply(player, state, words, topic)
+
+
+def take_back(player: Character) -> None:
+    if not shelter.end_rest(player.record, UNWELL):
+        raise Refusal("No check-in has excused today. A `rest day` is taken back with `rest undo`.")
+    break_off(player)
+    cause = shelter.cause(player.record)
+    player.tell("That is taken back.", SHELTERED[cause] if cause else "Today is a day like any other.")
+
+
+def break_off(player: Character) -> None:
+    if player.ndb.giant_call:
+        player.ndb.giant_call.cancel()
+
+
+def _tip(player: Character, state: State, topic: Topic) -> str:
+    lines = stage.story.slumbrock
+    if state.shelter:
+        return _fresh(player, lines.tips[topic] if topic in hearing.RESTFUL else lines.sheltered_tips)
+    return _fresh(player, lines.tips[topic]) + (OFFER if topic in hearing.SORE else "")
+
+
+def _reply(player: Character, state: State, words: str, topic: Topic) -> None:
+    if not stage.model.available:
+        _finish(None, player, topic, False)
+        return
+    is_sheltered = bool(state.shelter)
+    told = CheckIn(player.key, words, state.waking.name, _day(state, topic), is_sheltered)
+    call = player.ndb.giant_call = stage.model.run(lambda gateway, _: answer(gateway, told))
+    call.addBoth(_finish, player, topic, is_sheltered)
+
+
+def _finish(result: str | Failure | None, player: Character, topic: Topic, is_cleared: bool) -> None:
+    player.ndb.giant_call = None
+    if isinstance(result, Failure):
+        if result.check(CancelledError):
+            return
+        logger.log_err(result.getTraceback())
+    state = state_of(player)
+    if isinstance(result, str) and (is_cleared or not state.shelter):  # the day may have turned meanwhile
+        _say(player, result)
+    else:
+        _say(player, _fresh(player, getattr(stage.story.slumbrock.replies, _day(state, topic))))
+
+
+def _day(state: State, topic: Topic) -> str:
+    if state.shelter:
+        return "unwell" if topic in hearing.EXCUSING else "sheltered"
+    return "won" if state.is_caught and topic in ("good", "plain") else "plain"
+
+
+def _say(player: Character, words: str) -> None:
+    player.tell(wording.speech(state_of(player).growth, words), kind="whisper", talker=wording.NAME)
+
+
+def _fresh(player: Character, lines: Sequence[str]) -> str:
+    heard = player.ndb.giant_lines = player.ndb.giant_lines or deque(maxlen=HEARD_LINES)
+    heard.append(freshest(lines, heard, stage.dice))
+    return heard[-1]

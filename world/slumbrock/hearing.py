@@ -1,0 +1,104 @@
+"""What the rules make of a check-in. In doubt they excuse the day, since that can be taken back."""
+
+import re
+from collections.abc import Iterator
+
+from npcs.tasks.body import parts_written
+from story.names import fold
+from story.slumbrock import Topic
+from world.slumbrock import phrases
+
+EXCUSING: tuple[Topic, ...] = ("ill", "hurt")
+SORE: dict[Topic, set[str]] = {
+    "back": {"back", "spine"},
+    "knee": {"knee"},
+    "feet": {"foot", "heel", "toe", "ankle"},
+    "legs": {"leg", "calf", "thigh", "shin", "hip", "muscle"},
+}
+RESTFUL = (*EXCUSING, *SORE, "low", "tired")  # their tips ask for no walking
+LONGEST = 2000
+REACH = 5  # in words: how far a denial carries
+
+_SENTENCES = re.compile(r"(?<=[.!?;؟])")
+_CLAUSES = re.compile(
+    r"[,،:()—–]| - |\b(?:but|and|so|because|cause|cos|though|although|while|then|just|only|due to|men|och)\b"
+    r"|(?<!think)(?<!that)(?<!if)(?<!wish)(?<!hope)(?<!like)(?<!say)(?<!when)(?= (?:i|im|ive) )"
+)
+
+
+def topic_of(words: str) -> Topic:
+    text = re.sub("['’]", "", fold(words[:LONGEST].replace(" - ", ", ")))
+    clauses = list(_own_clauses(text))
+    is_over = bool(phrases.RECOVERED.search(_plain(text)))
+    for topic, pattern in (("ill", phrases.ILL), ("hurt", phrases.HURT)):
+        if any(_holds(pattern, one) and _is_today(one, topic, is_over) for one in clauses):
+            return "ill" if topic == "ill" else "hurt"
+    return _soreness(clauses) or _mood(clauses)
+
+
+def is_small_talk(words: str) -> bool:
+    plain = _plain(re.sub("['’]", "", fold(words)))
+    return bool(phrases.SMALL_TALK.fullmatch(plain)) and topic_of(words) not in EXCUSING
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text))
+
+
+def _own_clauses(text: str) -> Iterator[str]:
+    """Those about the player. One without a subject goes on with the last, within its sentence."""
+    for sentence in _SENTENCES.split(re.sub(r"(\w+)\? *(?:no|nope|nah)\b", r"not \1", text)):
+        is_own = True
+        for clause in map(_plain, _CLAUSES.split(phrases.IDIOMS.sub(" ", sentence))):
+            if phrases.ME_TOO.search(clause):
+                clause = f"i {_plain(sentence.partition(',')[0])} me"
+            is_own = _is_own(clause, is_own)
+            if is_own:
+                yield clause
+
+
+def _is_own(clause: str, was_own: bool) -> bool:
+    trouble = phrases.ILL.search(clause) or phrases.HURT.search(clause) or phrases.SORE.search(clause)
+    if trouble and phrases.ANOTHERS.match(clause, trouble.end()):
+        return False
+    if clause.startswith("i ") and clause.endswith(" me"):
+        return True
+    subjects = list(phrases.SUBJECT.finditer(clause, 0, trouble.end() if trouble else len(clause)))
+    if not subjects:
+        return was_own or bool(trouble and trouble.start() == 0 and not phrases.ILL.match(clause))
+    # "Walked the dog" is the player's doing, and "the dog is sick" is not their trouble.
+    if subjects[-1]["other"] and trouble:
+        return bool(phrases.BYSTANDER.fullmatch(clause, subjects[-1].end(), trouble.start()))
+    return not (subjects[-1]["other"] and subjects[0].start() == 0)
+
+
+def _holds(pattern: re.Pattern[str], clause: str) -> bool:
+    return any(not _is_denied(clause, found) for found in pattern.finditer(clause))
+
+
+def _is_denied(clause: str, found: re.Match[str]) -> bool:
+    before = " ".join(phrases.NO_DENIAL.sub(" ", clause[: found.start()]).split()[-REACH:])
+    return bool(phrases.DENIAL.search(before) or phrases.GONE.match(clause, found.end()))
+
+
+def _is_today(clause: str, topic: str, is_over: bool) -> bool:
+    if phrases.STILL.search(clause):
+        return True
+    if phrases.LONG_AGO.search(clause):
+        return False
+    if phrases.YESTERDAY.search(clause):  # an injury outlasts the night, and so does what has just begun
+        return not is_over and (topic == "hurt" or bool(phrases.ONSET.search(clause)))
+    return not (is_over and phrases.PAST.search(clause))
+
+
+def _soreness(clauses: list[str]) -> Topic | None:
+    sore = [one for one in clauses if _holds(phrases.SORE, one)]
+    parts = {part for one in sore for part in parts_written(one.replace("blister", "foot blister"))}
+    return next((topic for topic, named in SORE.items() if parts & named), None)
+
+
+def _mood(clauses: list[str]) -> Topic:
+    found = (
+        topic for topic, pattern in phrases.MOODS.items() if any(_holds(pattern, one) for one in clauses)
+    )
+    return next(found, "plain")

@@ -1,0 +1,78 @@
+"""How things stand between a player and the giant. It is held in memory, since every `look` may ask."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from story.slumbrock import Creature, Waking
+from world.base import days
+from world.base.character import Character
+from world.base.stage import stage
+from world.models import Player
+from world.models.slumbrock import Waker
+from world.shelter import service as shelter
+from world.slumbrock import goals, rules, service
+from world.slumbrock.rules import Growth
+
+DAYS = 28
+
+
+@dataclass(frozen=True)
+class State:
+    today: date
+    waker: Waker = field(default_factory=Waker)
+    goal: int | None = None
+    shelter: str | None = None
+    is_caught: bool = False
+    entries: dict[date, goals.Entry] = field(default_factory=dict)  # of the last `DAYS`
+    until: float = 0  # when the day or its shelter next turns
+
+    @property
+    def growth(self) -> Growth:
+        return service.growth_of(self.waker)
+
+    @property
+    def waking(self) -> Waking:
+        return stage.story.slumbrock.stages[self.growth.stage - 1]
+
+    @property
+    def creature(self) -> Creature:
+        return rules.creature_on(self.today, stage.story.slumbrock.creatures)
+
+    @property
+    def followers(self) -> list[Creature]:
+        return [one for one in stage.story.slumbrock.creatures if one.slug in self.waker.guide]
+
+    @property
+    def steps(self) -> int:
+        return (self.entries[self.today].steps or 0) if self.today in self.entries else 0
+
+    @property
+    def told_steps(self) -> int:
+        return self.waker.told_steps if self.waker.told_day == self.today else 0
+
+
+def state_of(player: Character) -> State:
+    if not player.record.zone:
+        return State(days.today(player.record))
+    held = player.ndb.giant
+    if held is None or held.until <= stage.now():
+        held = player.ndb.giant = _read(player.record)
+    return held
+
+
+def _read(record: Player) -> State:
+    today, goal = days.today(record), goals.today(record)
+    entries = goals.entries(record, today - timedelta(days=DAYS - 1))
+    service.count_wins(record, entries)  # a day may have lost its excuse, or a crash cut off its reckoning
+    is_caught = service.catch_on(record, today) is not None
+    by_day = {one.day: one for one in entries}
+    return State(
+        today, service.waker_of(record), goal, shelter.cause(record), is_caught, by_day, _turn(record)
+    )
+
+
+def _turn(record: Player) -> float:
+    """After a change of zone, shelter may end before the day does."""
+    now, midnight = stage.now(), days.bounds(record, days.today(record))[1]
+    edges = (edge for span in shelter.spans(record, now, midnight) for edge in span if edge > now)
+    return min(edges, default=midnight)
