@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from tools.backtest.report import AIM, NAMES, Figures, heading
 
 PAPER, INK, FAINT, GRID, OURS, AIMED = "#fbf8f1", "#2b2723", "#6f685e", "#e4ded1", "#b4471b", "#2d6a6a"
-WIDTH, TOP, ROW, FOOT, PANEL = 1100, 130, 56, 90, 390
+WIDTH, TOP, ROW, FOOT, PANEL = 1160, 130, 56, 90, 390
 FINE = 3  # Pillow's lines are not smoothed, so it is drawn larger and reduced
 
 
@@ -24,7 +24,7 @@ class Panel(NamedTuple):
 
 PANELS = (
     Panel("met", "Goals met, %", 220, AIM.met, ".1f"),
-    Panel("level", "Level: goal / own median", 670, AIM.level, ".2f"),
+    Panel("level", "Level: goal / own median", 700, AIM.level, ".2f"),
 )
 
 

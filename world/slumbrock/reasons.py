@@ -4,12 +4,11 @@ from datetime import date
 
 from world.models.goals import Goal
 from world.slumbrock import controller, foresight
-from world.slumbrock.controller import CEILING, ENOUGH, FLOOR, SHIPPED, START, STRIDE
+from world.slumbrock.controller import CEILING, ENOUGH, FLOOR, SHIPPED, STRIDE
 
 _OPENINGS = {
-    controller.SMALL: f"Slumbrock starts small, at {START:,}, lacking {ENOUGH} days of steps from the last 28.",
-    controller.HISTORY: "Slumbrock starts from your history: you reached {window:,} on about seven days in ten "
-    "of the last 28.",
+    controller.SMALL: "Slumbrock starts small, at {window:,}.",
+    controller.HISTORY: "Slumbrock starts from your last four weeks. Most days you reached {window:,}.",
     controller.HELD: "No goal has been met or missed yet, so his figure holds at {window:,}.",
 }
 _MOVES = {
@@ -27,7 +26,7 @@ _FIXED = "It stays as it is until your midnight. Excused days, and days without 
 
 
 def explained(goal: Goal) -> list[str]:
-    reissued = ["It was set afresh when your history came in."] if goal.is_reissued else []
+    reissued = ["It was set when your history came in."] if goal.is_reissued else []
     return [f"Today's goal is {goal.steps:,} steps.", *reissued, _window(goal), *_cap(goal), _FIXED]
 
 
@@ -42,10 +41,9 @@ def _window(goal: Goal) -> str:
 
 def _cap(goal: Goal) -> list[str]:
     if goal.cap is None:
+        known = f"{ENOUGH} days of the past half year have steps; he knew of {goal.worn_days or 'none'}"
         advice = "`steps upload` brings in your history."
-        return [
-            f"There is no cap until {ENOUGH} past days have steps; he knows of {goal.worn_days}. {advice}"
-        ]
+        return [f"There is no cap until {known}. {advice}"]
     cap = f"The cap is {goal.cap:,}: by your recent days, you reach that about seven days in ten."
     lower = "So the goal stops at the cap." if goal.cap <= goal.window else "The goal lies under it."
     return [f"{cap} {lower}", *_PREDICTORS[goal.predictor]]
