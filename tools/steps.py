@@ -19,15 +19,15 @@ NO_TOKEN = "Type `token` in the game, and give what it prints as HOLLOW_TOKEN or
 
 
 def show(file: Path, timezone: str | None, day_first: bool | None, as_json: bool, console: Console) -> None:
-    reading = _read(file, _zone(timezone), day_first)
+    reading = _read(file, zone_named(timezone), day_first)
     console.print(json.dumps(reading.as_json()) if as_json else _summary(reading))
 
 
 def send(
     file: Path, url: str, token: str, timezone: str | None, day_first: bool | None, console: Console
 ) -> None:
-    server = _Server(url, token.strip())
-    reading = _read(file, _zone(timezone or server.ask("GET", "/api/me").get("timezone")), day_first)
+    server = Server(url, token.strip())
+    reading = _read(file, zone_named(timezone or server.ask("GET", "/api/me").get("timezone")), day_first)
     if not reading.days:
         sys.exit(f"{_summary(reading)}\nNothing was sent.")
     reply = server.ask("POST", "/api/steps", reading.as_json())
@@ -53,7 +53,7 @@ def _summary(reading: Reading) -> str:
     return "\n".join([read, *(f"Skipped {why}: {count:,}." for why, count in reading.skipped.items())])
 
 
-def _zone(name: object) -> ZoneInfo:
+def zone_named(name: object) -> ZoneInfo:
     try:
         return ZoneInfo(str(name)) if name else _machine_zone()
     except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -73,7 +73,7 @@ def _machine_zone() -> ZoneInfo:
         return ZoneInfo("UTC")
 
 
-class _Server:
+class Server:
     def __init__(self, url: str, token: str) -> None:
         if not token:
             sys.exit(f"A token is needed. {NO_TOKEN}")

@@ -7,7 +7,7 @@ from typing import Any
 
 from twisted.web.resource import Resource
 
-from web import importing, posts
+from web import importing, lifts, posts
 from web.site import Routes, as_json
 from world.base import days
 from world.base.command import Refusal
@@ -74,11 +74,18 @@ def _me(player: Player, _request: Any) -> dict[str, Any]:
 
 
 def _steps(player: Player, request: Any) -> dict[str, Any]:
+    return posts.told(player, posts.enter(player, _body(request, posts.SHAPE)))
+
+
+def _lifts(player: Player, request: Any) -> dict[str, Any]:
+    return lifts.enter(player, _body(request, lifts.SHAPE))
+
+
+def _body(request: Any, shape: str) -> Any:
     try:
-        body = json.loads(request.content.read())
+        return json.loads(request.content.read())
     except (ValueError, RecursionError):
-        raise Refusal(f"The body is not JSON. {posts.SHAPE}") from None
-    return posts.told(player, posts.enter(player, body))
+        raise Refusal(f"The body is not JSON. {shape}") from None
 
 
 def _export(player: Player, request: Any) -> dict[str, Any]:
@@ -99,6 +106,7 @@ def api(uploads: Path) -> Resource:
     root = Routes()
     root.putChild(b"me", Route(tokens.holder, GET=_me))
     root.putChild(b"steps", Route(tokens.holder, POST=_steps))
+    root.putChild(b"lifts", Route(tokens.holder, POST=_lifts))
     root.putChild(b"import", Route(_uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
     root.putChild(b"export", Linked(links.export_holder, GET=_export))
     return root

@@ -16,7 +16,7 @@ from twisted.internet.defer import CancelledError
 from twisted.python.failure import Failure
 from twisted.web.server import NOT_DONE_YET
 
-from web import posts
+from web import lifts, posts
 from web.spool import NO_FILE
 from web.uploads import NAMED, SPOOLED
 from world.base import days as calendar
@@ -24,6 +24,7 @@ from world.base.command import Refusal
 from world.base.stage import stage
 from world.models import Player
 from world.steps import service
+from world.steps.readers.lift_words import unit_in
 
 SECONDS = 1800
 LONGEST_LINE = 16 * 1024**2
@@ -45,6 +46,7 @@ def begin(player: Player, request: Any, uploads: Path) -> int:
     arguments = [str(uploads / spooled), f"--zone={player.zone}", f"--today={calendar.today(player)}"]
     arguments += [f"--name={unquote(request.getHeader(NAMED) or '').replace('\0', '')}"]
     arguments += ORDERS.get(_asked(request, "day_first"), [])
+    arguments += [f"--unit={unit}"] if (unit := unit_in(_asked(request, "unit"))) else []
     reading = stage.model.run(lambda _, emit: _read(arguments, emit), reply.show)
     request.notifyFinish().addErrback(lambda _: reading.cancel())
     reading.addCallback(lambda read: read if "error" in read else _enter(player, read))
@@ -93,6 +95,8 @@ async def _read(arguments: list[str], emit: Callable[[Any], None]) -> dict[str, 
 
 
 def _enter(player: Player, read: dict[str, Any]) -> dict[str, Any]:
+    if "top_sets" in read:
+        return lifts.enter(player, read)
     days = {date.fromisoformat(day): steps for day, steps in read["days"].items()}
     return posts.told(player, service.record(player, days, read["source"], read["skipped"]))
 

@@ -23,7 +23,7 @@ def enter(player: Player, body: Any) -> Report:
             return service.post(player, _number(steps), day, _source(body))
         case {"days": dict(days)}:
             dated = {_day(day): _number(steps) for day, steps in days.items()}
-            return service.record(player, dated, _source(body), _skipped(body.get("skipped")))
+            return service.record(player, dated, _source(body), reasons(body.get("skipped")))
         case {"data": _}:
             reading = read_posted(body, calendar.today(player))
             return service.record(player, reading.days, reading.source, reading.skipped)
@@ -56,6 +56,6 @@ def _source(body: dict[str, Any]) -> str:
     return source
 
 
-def _skipped(given: Any) -> dict[str, int]:
+def reasons(given: Any) -> dict[str, int]:
     pairs = given.items() if isinstance(given, dict) else ()
     return dict([(why[:100], many) for why, many in pairs if type(many) is int and many > 0][:REASONS])

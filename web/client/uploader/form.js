@@ -9,13 +9,13 @@ const CANCELLED = "Stopped. A file is taken whole or not at all, and it is safe 
 export function uploader({ key, expired, dropOn }) {
   const chooser = el("input", { type: "file", hidden: true, onchange: () => take([...chooser.files]) });
   const choose = el("button", { class: "plain", onclick: () => chooser.click() }, "Choose a step file");
-  const tray = el("div", { class: "tray" }, choose, el("span", {}, "or drop one here"));
+  const tray = el("div", { class: "tray" }, choose, el("span", {}, "or drop one here, or a log of lifts"));
   const bar = el("progress", { max: 1 });
   const cancel = el("button", { class: "plain", onclick: () => underWay.abort() }, "Cancel");
   const working = el("div", { class: "working", hidden: true }, bar, cancel);
   const status = el("p", { role: "status" });
   const fault = el("p", { role: "alert" });
-  const question = el("div", { class: "pair", role: "group", "aria-label": "The order of the dates", hidden: true });
+  const question = el("div", { class: "pair", role: "group", "aria-label": "Your answer", hidden: true });
   const element = el("div", { class: "uploader" }, chooser, tray, status, fault, working, question);
   let underWay = null;
 
@@ -60,6 +60,10 @@ export function uploader({ key, expired, dropOn }) {
       const order = (label, day_first) => el("button", { class: "plain", onclick: () => again({ day_first }) }, label);
       question.replaceChildren(order("Day first: 3 April", true), order("Month first: March 4", false));
       turnTo(question, { said: "This file’s dates can be read two ways. What would 03/04 mean in it?" });
+    } else if (reply.needs === "unit") {
+      const weigh = (label, unit) => el("button", { class: "plain", onclick: () => again({ unit }) }, label);
+      question.replaceChildren(weigh("Kilograms", "kg"), weigh("Pounds", "lb"));
+      turnTo(question, { said: "This log of lifts gives no unit. What are its weights in?" });
     } else {
       turnTo(tray, { said: reply.cancelled ? CANCELLED : reply.summary, wrong: reply.expired ? expired : reply.error });
     }

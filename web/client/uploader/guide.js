@@ -7,9 +7,10 @@ const FILES = [
   ["Fitbit", "the archive’s zip, or the CSV from its website"],
   ["Samsung Health", "the download as a zip, or its CSV of daily steps"],
   ["Any other", "a CSV with a date and a count for each day, as from Garmin, Withings or Zepp"],
+  ["Lifts", "the CSV that Hevy or Strong exports"],
 ];
 
-const WHAT_IS_KEPT = "Only dates and step counts are kept. The file itself is read and thrown away.";
+const WHAT_IS_KEPT = "Only dates and step counts are kept, or each day’s top sets. The file itself is read and thrown away.";
 
 export const whichFile = () =>
   el(

@@ -1,8 +1,167 @@
-from datetime import date
+"""The book of lifts. Only this module writes it."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from world.base import days
+from world.base.command import Refusal
+from world.base.delivery import touch
+from world.base.text import hinted, inert
 from world.models import Player
+from world.models.lifts import Exercise, LiftSet, Workout
+from world.slumbrock import service as giant
+from world.slumbrock.lifts import rules
+from world.slumbrock.lifts.exercises import key_of, takes_small_steps
+from world.slumbrock.lifts.rules import Done, Load, Standing
+from world.steps.readers.lift_log import LiftLog, Top, counted
+from world.steps.readers.lift_words import HEAVIEST, KG, MOST_REPS
+from world.steps.rules import EARLIEST, FUTURE, TOO_OLD, feeds
+
+EXERCISES = 1000
+TYPED_A_DAY = 200
+
+
+class Imported(NamedTuple):
+    log: LiftLog
+    changed: int  # top sets that are new, or not as they were
+    trained: int  # days that earned XP
+
+    @property
+    def summary(self) -> str:
+        news = f"{counted(self.changed, 'top set')} entered." if self.changed else "Nothing new."
+        days = f" New training days: {self.trained}." if self.trained else ""
+        history = " Only today and yesterday earn XP." if self.changed and not self.trained else ""
+        return f"{self.log.summary} {news}{days}{history}"
 
 
 def workouts(record: Player) -> list[date]:
     """The day of each workout that earns XP, oldest first."""
-    return []
+    return list(Workout.objects.filter(player=record).order_by("day").values_list("day", flat=True))
+
+
+def exercises(record: Player) -> list[Exercise]:
+    """The latest first."""
+    return list(Exercise.objects.filter(player=record).order_by("-last_day", "id"))
+
+
+def target_of(exercise: Exercise) -> Load:
+    return Load(exercise.weight, exercise.unit, exercise.reps)
+
+
+def usual_unit(record: Player, name: str) -> str:
+    loaded = LiftSet.objects.filter(exercise__player=record).exclude(weight=0).order_by("-day", "-id")
+    last = loaded.filter(exercise__key=key_of(name)).first() or loaded.first()
+    return last.unit if last else KG
+
+
+def fault_in(top: Top, today: date) -> str | None:
+    faults = {
+        "without an exercise": not key_of(top.exercise),
+        f"over {HEAVIEST[top.unit]:,} {top.unit}": not abs(top.weight) <= HEAVIEST[top.unit],
+        f"outside 0 to {MOST_REPS:,} reps": not 0 <= top.reps <= MOST_REPS,
+        FUTURE: top.day > today,
+        TOO_OLD: top.day < EARLIEST,
+    }
+    return next((fault for fault, holds in faults.items() if holds), None)
+
+
+@transaction.atomic
+def add(record: Player, top: Top) -> tuple[Exercise, Standing]:
+    if fault := fault_in(top, days.today(record)):
+        raise Refusal(f"The book takes no set that is {fault}. `help lift` shows how to write one.")
+    if _typed(record).filter(day=top.day).count() >= TYPED_A_DAY:
+        raise Refusal(f"That day has {TYPED_A_DAY} sets already. `lift undo` strikes out the last.")
+    exercise = _exercises_for(record, [top])[key_of(top.exercise)]
+    if not top.reps and not exercise.liftset_set.exists():
+        raise Refusal("There is no target to miss yet. Begin with a set of one rep or more.")
+    _row(exercise, top, is_typed=True).save()
+    standing = _aim(exercise)
+    assert standing
+    return exercise, standing
+
+
+@transaction.atomic
+def undo(record: Player) -> tuple[Exercise, Load, Standing | None]:
+    """Strikes out the set that was typed last."""
+    if not (last := _typed(record).order_by("id").last()):
+        raise Refusal("There is no typed set to strike out. An imported one is mended by importing again.")
+    last.delete()
+    return last.exercise, Load(last.weight, last.unit, last.reps), _aim(last.exercise)
+
+
+def train(record: Player, trained: Iterable[date]) -> int:
+    """Older days are history, as they are for steps. Gives how many days newly earn XP."""
+    fresh = sorted({day for day in trained if feeds(day, days.today(record))})
+    if new := sum(Workout.objects.get_or_create(player=record, day=day)[1] for day in fresh):
+        giant.reckon(record)
+        if player := days.present(record):
+            touch(player, deeply=True)
+    return new
+
+
+def take_in(record: Player, log: LiftLog) -> Imported:
+    """The latest file is believed, so that a wrong unit or a slip is mended by importing again."""
+    today = days.today(record)
+    faults = [fault_in(top, today) for top in log.tops]
+    sound = [top for top, fault in zip(log.tops, faults, strict=True) if top.reps and not fault]
+    log = replace(log, skipped=dict(Counter(log.skipped) + Counter(filter(None, faults))))
+    if (changed := _enter(record, sound)) and (player := days.present(record)):
+        player.tell(hinted("Your log of lifts is copied into the book. `lifts` shows the next targets."))
+    return Imported(log, changed, train(record, (top.day for top in sound)))
+
+
+@transaction.atomic
+def _enter(record: Player, tops: list[Top]) -> int:
+    if not Player.objects.select_for_update().filter(id=record.id).first():
+        raise Refusal("That player has left the Hollow.")
+    known, by_key = _exercises_for(record, tops), defaultdict[str, dict[date, Top]](dict)
+    for top in sorted(tops, key=lambda top: top.effort):
+        by_key[key_of(top.exercise)][top.day] = top
+    return sum(_replace(known[key], by_day) for key, by_day in by_key.items())
+
+
+def _replace(exercise: Exercise, tops: dict[date, Top]) -> int:
+    held = exercise.liftset_set.filter(is_typed=False)
+    same = set(held.values_list("day", "weight", "unit", "reps"))
+    if new := [top for top in tops.values() if (top.day, top.weight, top.unit, top.reps) not in same]:
+        held.filter(day__in=[top.day for top in new]).delete()
+        LiftSet.objects.bulk_create(_row(exercise, top, is_typed=False) for top in new)
+        _aim(exercise)
+    return len(new)
+
+
+def _exercises_for(record: Player, tops: list[Top]) -> dict[str, Exercise]:
+    known = {exercise.key: exercise for exercise in exercises(record)}
+    new = {key: top for top in tops if (key := key_of(top.exercise)) not in known}
+    if len(known) + len(new) > EXERCISES:
+        raise Refusal(f"The book holds {EXERCISES:,} exercises at most. `lifts all` shows those in it.")
+    for key, top in new.items():
+        name = inert(top.exercise).replace("`", "'")[:80]
+        known[key] = Exercise.objects.create(player=record, key=key, name=name, last_day=top.day)
+    return known
+
+
+def _typed(record: Player) -> QuerySet:
+    return LiftSet.objects.filter(exercise__player=record, is_typed=True)
+
+
+def _row(exercise: Exercise, top: Top, is_typed: bool) -> LiftSet:
+    load = {"weight": top.weight, "unit": top.unit, "reps": top.reps}
+    return LiftSet(exercise=exercise, day=top.day, is_typed=is_typed, **load)
+
+
+def _aim(exercise: Exercise) -> Standing | None:
+    rows = exercise.liftset_set.order_by("day", "id").values_list("day", "is_typed", "weight", "unit", "reps")
+    sets = [Done(day, Load(*load), is_typed) for day, is_typed, *load in rows]
+    if standing := rules.standing(sets, takes_small_steps(exercise.name)):
+        exercise.last_day, (exercise.weight, exercise.unit, exercise.reps) = sets[-1].day, standing.target
+        exercise.save()
+    else:
+        exercise.delete()
+    return standing

@@ -1,6 +1,7 @@
 """The child process in which the server reads an upload, so that play is not slowed.
 
-It prints JSON lines: any number of {"progress": 0.4}, then the reading or {"error", "ambiguous"}.
+It prints JSON lines: any number of {"progress": 0.4}, then the reading or {"error", "ambiguous"},
+with {"needs": "unit"} when a log of lifts gives none.
 """
 
 import argparse
@@ -11,7 +12,16 @@ from datetime import date
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from world.steps.readers import Ambiguous, Unreadable, read_steps
+from world.steps.readers import (
+    Ambiguous,
+    LiftLog,
+    NoUnit,
+    Reading,
+    Unreadable,
+    holds_lifts,
+    read_lifts,
+    read_steps,
+)
 
 
 def _arguments() -> argparse.Namespace:
@@ -20,6 +30,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--zone", type=ZoneInfo, required=True)
     parser.add_argument("--today", type=date.fromisoformat, required=True)
     parser.add_argument("--name", help="the file's own name; write --name=NAME, as it may begin with a dash")
+    parser.add_argument("--unit", choices=["kg", "lb"], help="for a log of lifts that gives none")
     order = parser.add_mutually_exclusive_group()
     order.add_argument("--day-first", dest="day_first", action="store_const", const=True)
     order.add_argument("--month-first", dest="day_first", action="store_const", const=False)
@@ -30,21 +41,23 @@ def _say(line: dict[str, object]) -> None:
     print(json.dumps(line), flush=True)
 
 
+def _read(asked: argparse.Namespace) -> Reading | LiftLog:
+    if holds_lifts(asked.path, asked.zone):
+        return read_lifts(asked.path, asked.zone, asked.today, asked.day_first, asked.unit)
+    return read_steps(
+        asked.path, asked.zone, asked.today, asked.name, asked.day_first, lambda at: _say({"progress": at})
+    )
+
+
 def main() -> int:
     asked = _arguments()
     if hasattr(os, "nice"):
         os.nice(10)
     try:
-        reading = read_steps(
-            asked.path,
-            asked.zone,
-            asked.today,
-            asked.name,
-            asked.day_first,
-            lambda done: _say({"progress": done}),
-        )
+        reading = _read(asked)
     except Unreadable as fault:
-        _say({"error": str(fault), "ambiguous": isinstance(fault, Ambiguous)})
+        needs = {"needs": "unit"} if isinstance(fault, NoUnit) else {}
+        _say({"error": str(fault), "ambiguous": isinstance(fault, Ambiguous), **needs})
         return 1
     _say(reading.as_json())
     return 0

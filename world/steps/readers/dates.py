@@ -94,7 +94,7 @@ def _day(year: str, month: str, day: str) -> date | None:
 
 def named_month(text: str) -> int | None:
     """The last month word, since a weekday comes first and Spanish `mar` is also Tuesday."""
-    months = [MONTHS[word] for word in re.findall(r"[a-z]+", fold(text)) if word in MONTHS]
+    months = [MONTHS[word] for word in re.findall(r"[^\W\d]+", fold(text)) if word in MONTHS]
     return months[-1] if months else None
 
 

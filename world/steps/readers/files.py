@@ -6,11 +6,12 @@ from datetime import date
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from world.steps.readers import limits
+from world.steps.readers import lifts, limits
 from world.steps.readers.archive import is_zip, read_archive
 from world.steps.readers.document import Document
 from world.steps.readers.formats import read_document
 from world.steps.readers.json_files import read_auto_export
+from world.steps.readers.lift_log import LiftLog
 from world.steps.readers.reading import Reading, Unreadable, quoted
 from world.steps.readers.tally import Tally
 from world.steps.readers.watched import WatchedFile
@@ -34,6 +35,24 @@ def read_steps(
     if progress:
         progress(1.0)
     return tally.reading(today)
+
+
+def read_lifts(
+    path: Path, zone: ZoneInfo, today: date, day_first: bool | None = None, unit: str | None = None
+) -> LiftLog:
+    """`unit` is the player's word, for weights whose unit the file does not give."""
+    with open_file(path, path.name, None) as raw:
+        document = Document(io.BufferedReader(raw), path.name, raw.size, zone, day_first)
+        if delimiter := lifts.lift_delimiter(document):
+            return lifts.read_log(document, delimiter, today, unit)
+    kind = "is empty" if not raw.size else "is a zip or a workbook" if is_zip(document) else ""
+    raise Unreadable(f"This file {kind or 'has no columns for the exercise and the reps'}: {lifts.PICK}")
+
+
+def holds_lifts(path: Path, zone: ZoneInfo) -> bool:
+    with open_file(path, path.name, None) as raw:
+        document = Document(io.BufferedReader(raw), path.name, raw.size, zone, None)
+        return not is_zip(document) and lifts.lift_delimiter(document) is not None
 
 
 def read_posted(body: object, today: date) -> Reading:

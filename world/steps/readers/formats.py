@@ -6,7 +6,7 @@ from world.steps.readers import apple, json_files
 from world.steps.readers.document import Document
 from world.steps.readers.reading import Unreadable
 from world.steps.readers.refusals import refuse_binary, stranger
-from world.steps.readers.rows import find_delimiter
+from world.steps.readers.rows import OPEN_QUOTE, find_delimiter
 from world.steps.readers.tables import read_table
 from world.steps.readers.tally import Tally
 
@@ -29,5 +29,5 @@ def _read_text(document: Document) -> Tally:
         if delimiter := find_delimiter(document.opening):
             return read_table(document, delimiter)
     except csv.Error:
-        raise Unreadable("This table has a quote that is never closed: save it again as CSV.") from None
+        raise Unreadable(OPEN_QUOTE) from None
     raise stranger(document)

@@ -32,7 +32,9 @@ _CONTENTS = {
     r'"Data (Source|Points)"\s*:|"fitnessActivity"|"fitValue"': (
         "This is a raw Google Fit stream or session: pick Daily activity metrics.csv or the Takeout zip."
     ),
-    r"exercise_title|Exercise Name": f"This is a log of lifts (Hevy or Strong), not of steps: {PICK}",
+    r"exercise_title|Exercise Name": (
+        "This is a log of lifts, not of steps: upload it unzipped, or run `hollow send lifts`."
+    ),
     r"\Acom\.samsung\.s?health": (
         "This Samsung Health file has no daily steps: pick step_daily_trend or pedometer_day_summary."
     ),

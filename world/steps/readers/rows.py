@@ -10,6 +10,7 @@ from world.steps.readers.document import Document
 from world.steps.readers.headers import Layout, column_names, find_layout
 from world.steps.readers.reading import Unreadable
 
+OPEN_QUOTE = "This table has a quote that is never closed: save it again as CSV."
 _FITBIT_SECTIONS = ("body", "foods", "foodlog", "sleep", "activities")
 
 
@@ -37,8 +38,13 @@ def _score(opening: str, delimiter: str) -> int:
 
 
 def read_rows(document: Document, delimiter: str) -> list[Row]:
+    return list(_rows(read_cells(document, delimiter)))
+
+
+def read_cells(document: Document, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not blank, with its line's number."""
     document.refuse_over(limits.TABLE_BYTES, "table")
-    return list(_rows(_filled(_lines(document), delimiter)))
+    return _filled(_lines(document), delimiter)
 
 
 def _lines(document: Document) -> Iterator[str]:

@@ -17,11 +17,11 @@ def device_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).strip(".\0")
 
 
-def _names(names: str) -> frozenset[str]:
-    return frozenset(fold(name).replace(" ", "") for name in names.split(","))
+def names(listed: str) -> frozenset[str]:
+    return frozenset(fold(name).replace(" ", "") for name in listed.split(","))
 
 
-STEPS = _names(
+STEPS = names(
     "steps, step, step count, steps count, total steps, step total, steps total, daily steps, steps taken,"
     "number of steps, steps walked, Schritte, Schrittzahl, Schrittanzahl, Anzahl der Schritte,"
     "Anzahl Schritte,"
@@ -33,37 +33,37 @@ STEPS = _names(
     "jumlah langkah, số bước, шаги, число шагов, количество шагов, кроки, кількість кроків, βήματα,"
     "αριθμός βημάτων, الخطوات, خطوات, عدد الخطوات, צעדים, מספר צעדים, 歩数, 步数, 步數, 걸음 수"
 )
-DATES = _names(
+DATES = names(
     "date, day, activity date, activity day, calendar date, date time, timestamp, start date, Datum, Tag,"
     "dag, dato, fecha, día, data, jour, päivä, päivämäärä, tarih, tanggal, ngày, дата, ημερομηνία, التاريخ,"
     "תאריך, 日付, 日期, 날짜"
 )
-TIMES = _names("time, start, start time, hour, Uhrzeit, Zeit, tid, hora, heure")
-DEVICES = _names("source, data source, source name, device")
-PEOPLE = _names("id, user id, user, participant, participant id, person, name")
-PERIODS = _names("week, week of, week starting, week ending, month, Woche, Monat, vecka, månad, semana, mes")
-KINDS = _names("type, data type, metric, measure, variable")
-GOALS = _names("goal, Ziel, mål, objectif, objetivo, obiettivo, doel")
-ACTUAL = _names("actual, Aktuell, Tatsächlich, Ist, faktiskt, réel, real, effettivo, werkelijk")
+TIMES = names("time, start, start time, hour, Uhrzeit, Zeit, tid, hora, heure")
+DEVICES = names("source, data source, source name, device")
+PEOPLE = names("id, user id, user, participant, participant id, person, name")
+PERIODS = names("week, week of, week starting, week ending, month, Woche, Monat, vecka, månad, semana, mes")
+KINDS = names("type, data type, metric, measure, variable")
+GOALS = names("goal, Ziel, mål, objectif, objetivo, obiettivo, doel")
+ACTUAL = names("actual, Aktuell, Tatsächlich, Ist, faktiskt, réel, real, effettivo, werkelijk")
 
 _MONTHS = (
-    "january januar januari janvier enero gennaio janeiro",
-    "february februar februari fevrier febrero febbraio fevereiro",
-    "march marz mrz mars maart mrt marzo marco marts",
-    "april avril abril aprile",
-    "may mai maj mei mayo maggio maio",
-    "june juni juin junio giugno junho",
-    "july juli juillet julio luglio julho",
-    "august augusti augustus aout agosto",
-    "september septembre septiembre settembre setembro",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember decembre desember diciembre dicembre dezembro",
+    "january januar januari janvier enero gennaio janeiro ocak styczen январь gener",
+    "february februar februari fevrier febrero febbraio fevereiro subat luty февраль",
+    "march marz mrz mars maart mrt marzo marco marts mart marzec март",
+    "april avril abril aprile nisan kwiecien апрель",
+    "may mai maj mei mayo maggio maio mayıs май мая maig",
+    "june juni juin junio giugno junho haziran czerwiec июнь juny",
+    "july juli juillet julio luglio julho temmuz lipiec июль",
+    "august augusti augustus aout agosto agustos sierpien август",
+    "september septembre septiembre settembre setembro eylul wrzesien сентябрь",
+    "october oktober octobre octubre ottobre outubro ekim pazdziernik октябрь",
+    "november novembre noviembre novembro kasım listopad ноябрь",
+    "december dezember decembre desember diciembre dicembre dezembro aralık grudzien декабрь",
 )
 MONTHS = {
     name[:length]: number
-    for number, names in enumerate(_MONTHS, 1)
-    for name in names.split()
+    for number, spellings in enumerate(_MONTHS, 1)
+    for name in fold(spellings).split()
     for length in (3, 4, len(name))
     if name[:length] != "jui"  # juin or juillet
 }

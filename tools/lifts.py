@@ -1,0 +1,39 @@
+"""`hollow lifts read` and `hollow send lifts`. A log is read here; only its top sets are sent."""
+
+import json
+import sys
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from rich.console import Console
+
+from tools.steps import Server, zone_named
+from world.steps.readers import Ambiguous, LiftLog, NoUnit, Unreadable, read_lifts
+from world.steps.readers.lift_words import unit_in
+
+
+def show(file: Path, unit: str | None, day_first: bool | None, as_json: bool, console: Console) -> None:
+    log = _read(file, zone_named(None), unit, day_first)
+    console.print(json.dumps(log.as_json()) if as_json else log.summary)
+
+
+def send(
+    file: Path, url: str, token: str, unit: str | None, day_first: bool | None, console: Console
+) -> None:
+    server = Server(url, token.strip())
+    log = _read(file, zone_named(server.ask("GET", "/api/me").get("timezone")), unit, day_first)
+    console.print(server.words(server.ask("POST", "/api/lifts", log.as_json()).get("summary") or log.summary))
+
+
+def _read(file: Path, zone: ZoneInfo, unit: str | None, day_first: bool | None) -> LiftLog:
+    if unit and not unit_in(unit):
+        sys.exit(f"{unit!r} is not a unit of weight: give --unit kg or --unit lb.")
+    try:
+        return read_lifts(file, zone, datetime.now(zone).date(), day_first, unit_in(unit or ""))
+    except NoUnit as fault:
+        sys.exit(f"{fault} Add --unit kg or --unit lb.")
+    except Ambiguous as fault:
+        sys.exit(f"{fault} Add --day-first or --month-first.")
+    except Unreadable as fault:
+        sys.exit(str(fault))

@@ -1,0 +1,104 @@
+"""The next target: a little more after one is met, and a good deal less after one is missed."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from math import floor
+from typing import NamedTuple
+
+from world.steps.readers.lift_log import POUND
+from world.steps.readers.lift_words import KG, LB
+
+STEPS = {KG: 2.5, LB: 5.0}
+SMALL_STEPS = {KG: 1.0, LB: 2.5}
+HAIR = 0.15  # in kilograms: 135 lb is written as 61.2 kg
+STALE = timedelta(days=60)  # after so long away, the old target says little
+FIRST, MET, MISSED = "first", "met", "missed"
+
+
+class Load(NamedTuple):
+    weight: float  # 0 for the body alone, and below 0 for a machine's help
+    unit: str
+    reps: int
+
+    @property
+    def kilograms(self) -> float:
+        return self.weight * (POUND if self.unit == LB else 1)
+
+    @property
+    def effort(self) -> tuple[float, int]:
+        return self.kilograms, self.reps
+
+    def weighs_as(self, other: "Load") -> bool:
+        return abs(self.kilograms - other.kilograms) < HAIR
+
+
+class Done(NamedTuple):
+    day: date
+    load: Load
+    is_typed: bool
+
+
+class Standing(NamedTuple):
+    target: Load
+    verdict: str
+
+
+def raised(done: Load, is_small: bool) -> Load:
+    if done.weight <= 0:
+        return done._replace(reps=done.reps + 1)
+    return done._replace(weight=round(done.weight + _step(done, is_small), 2))
+
+
+def eased(target: Load, is_small: bool) -> Load:
+    if target.weight <= 0:
+        return target._replace(reps=max(1, target.reps * 8 // 10))
+    step = _step(target, is_small)
+    rounded = floor(round(target.weight * 0.9 / step, 6)) * step
+    return target._replace(weight=rounded or min(step, target.weight))
+
+
+def _step(load: Load, is_small: bool) -> float:
+    return (SMALL_STEPS if is_small else STEPS)[load.unit]
+
+
+def meets(done: Load, target: Load) -> bool:
+    """A heavier set may have fewer reps, if it is as strong by Epley's formula."""
+    if done.weighs_as(target):
+        return done.reps >= target.reps
+    is_as_strong = done.kilograms * (30 + done.reps) >= target.kilograms * (30 + target.reps)
+    return done.kilograms > target.kilograms and is_as_strong
+
+
+def standing(sets: Iterable[Done], is_small: bool) -> Standing | None:
+    """Where one exercise stands after these sets, given oldest first."""
+    now, aim, day, bout = None, None, None, list[Done]()
+    for done in sets:
+        if done.day != day or (now and _takes_up(done, now.target)):
+            aim = now.target if now and day and done.day - day <= STALE else None
+            day, bout = done.day, []
+        bout.append(done)
+        now = _judged(bout, aim, is_small)
+    return now
+
+
+def _takes_up(done: Done, target: Load) -> bool:
+    """A player who is told the next weight, and loads it at once, is trying that target."""
+    return done.is_typed and target.weight > 0 and done.load.weighs_as(target)
+
+
+def _judged(bout: list[Done], aim: Load | None, is_small: bool) -> Standing:
+    top = max(bout, key=lambda done: done.load.effort)
+    if aim is None or not _is_attempt(top, aim):
+        return Standing(raised(top.load, is_small), FIRST)
+    if good := [done.load for done in bout if meets(done.load, aim)]:
+        best = max(good, key=lambda load: load.effort)
+        held = best._replace(reps=min(best.reps, aim.reps)) if best.weight > 0 else best
+        return Standing(raised(held, is_small), MET)
+    return Standing(eased(aim, is_small), MISSED)
+
+
+def _is_attempt(top: Done, aim: Load) -> bool:
+    """A log cannot say whether its owner saw the target, so only a set at that very weight is held to it."""
+    if aim.weight <= 0 or top.load.weight <= 0:
+        return top.is_typed and top.load.weighs_as(aim)
+    return top.is_typed or top.load.weighs_as(aim)

@@ -1,0 +1,138 @@
+"""Hevy's and Strong's exports: one row a set."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from world.steps.readers import lift_words, limits, order, rows, words
+from world.steps.readers.counts import NO_DATA, decimal_marks, parse_count
+from world.steps.readers.dates import parse_stamp
+from world.steps.readers.document import Document
+from world.steps.readers.lift_log import LiftLog, NoUnit, Top
+from world.steps.readers.lift_words import HEAVIEST, KG, MOST_REPS, find_columns, signed, unit_in
+from world.steps.readers.reading import Unreadable
+
+PICK = "pick the CSV that Hevy or Strong exports, unzipped."
+WARM_UP, NO_REPS = "warm-ups", "timed, by distance or without reps"
+NOT_A_SET, FUTURE = "rest timers and notes", "in the future"
+BAD_DATE, BAD_NUMBER, NO_NAME = "unreadable date", "unreadable or impossible weight or reps", "no exercise"
+
+
+class _Row(NamedTuple):
+    date: str
+    exercise: str
+    kind: str
+    weight: str
+    reps: str
+    unit: str | None
+
+
+def lift_delimiter(document: Document) -> str | None:
+    """None unless the file is a log of lifts."""
+    lines = [line for line in document.opening.splitlines() if line.strip(',;\t| "')][:30]
+    trials = ((mark, line[:2000]) for line in lines for mark in ",;\t|" if mark in line)
+    split = ((mark, [cell.strip('" ') for cell in line.split(mark)]) for mark, line in trials)
+    return next((mark for mark, cells in split if find_columns(cells)), None)
+
+
+def read_log(document: Document, delimiter: str, today: date, unit: str | None) -> LiftLog:
+    try:
+        source, table = _table(document, delimiter)
+    except csv.Error:
+        raise Unreadable(rows.OPEN_QUOTE) from None
+    ignored, skipped, workouts = Counter[str](), Counter[str](), set()
+    tops: dict[tuple[date, str], Top] = {}
+    for row, start, found in _sets(table, document.day_first, today, unit):
+        if isinstance(found, str):
+            skipped[found] += 1
+            continue
+        workouts.add(start)
+        if row.kind in lift_words.WARM_UPS or not found.reps:
+            ignored[WARM_UP if found.reps else NO_REPS] += 1
+        else:
+            key = found.day, words.fold(found.exercise)
+            tops[key] = max(tops.get(key, found), found, key=lambda top: top.effort)
+    sets, kept = len(table) - skipped.total(), [top for _, top in sorted(tops.items())]
+    return _checked(LiftLog(kept, sets, len(workouts), dict(ignored), dict(skipped), source))
+
+
+def _checked(log: LiftLog) -> LiftLog:
+    if not log.tops:
+        raise Unreadable(f"{log.summary} There is no working set with reps: export a period that has one.")
+    if len(log.tops) > limits.TOP_SETS:
+        raise Unreadable(f"The log holds over {limits.TOP_SETS:,} top sets: delete its oldest years.")
+    return log
+
+
+def _table(document: Document, delimiter: str) -> tuple[str, list[_Row]]:
+    lines = rows.read_cells(document, delimiter)
+    if not (columns := next(filter(None, (find_columns(cells) for _, cells in lines)), None)):
+        raise Unreadable(rows.OPEN_QUOTE)
+    if missing := [name for name in ("date", "weight") if name not in columns.places]:
+        raise Unreadable(f"This log of lifts has no {' or '.join(missing)} column: {PICK}")
+    body = [(line, cells) for line, cells in lines if any(map(str.isdigit, "".join(cells)))]
+    _refuse_spills(body, columns.width)
+    return columns.source, [_row(columns, cells) for _, cells in body]
+
+
+def _refuse_spills(body: list[tuple[int, list[str]]], width: int) -> None:
+    """The last cells are mostly blank, so a row that is longer than the others gives itself away."""
+    usual = max(width, min((len(cells) for _, cells in body), default=0))
+    if line := next((line for line, cells in body if len(cells) > usual or any(cells[width:])), None):
+        raise Unreadable(f"Line {line} has more cells than headings: write 62,5 as 62.5, or in quotes.")
+
+
+def _row(columns: lift_words.Columns, cells: list[str]) -> _Row:
+    day, name, kind, weight, reps, unit = (
+        unicodedata.normalize("NFKC", columns.cell(cells, column))
+        for column in ("date", "exercise", "kind", "weight", "reps", "unit")
+    )
+    own = unit_in(weight)
+    bare = re.sub(r"\s*[^\W\d]+\.?$", "", weight) if own else weight
+    kind, name = words.fold(kind).replace(" ", ""), " ".join(name.split())
+    return _Row(day, name, kind, bare, reps, own or unit_in(unit) or columns.unit)
+
+
+def _sets(
+    table: list[_Row], day_first: bool | None, today: date, unit: str | None
+) -> Iterator[tuple[_Row, object, Top | str]]:
+    """Each row, when its workout began, and its set or why it is skipped."""
+    stamps = {
+        cell: stamp for cell in dict.fromkeys(row.date for row in table) if (stamp := parse_stamp(cell))
+    }
+    day_first, decimals = order.is_day_first(stamps, day_first), decimal_marks(row.weight for row in table)
+    for row in table:
+        stamp = stamps.get(row.date)
+        if row.kind in lift_words.NOT_SETS:
+            yield row, None, NOT_A_SET
+        elif stamp is None or (day := stamp.day(day_first)) is None:
+            yield row, None, BAD_DATE
+        else:
+            yield row, (day, stamp.clock), FUTURE if day > today else _set(row, day, decimals, unit)
+
+
+def _set(row: _Row, day: date, decimals: set[str], told: str | None) -> Top | str:
+    unit = row.unit or told
+    weight, reps = _weight(row.weight, decimals, HEAVIEST[unit or KG]), _number(row.reps, {".", ","})
+    if not words.fold(row.exercise):
+        return NO_NAME
+    if weight and not unit:
+        raise NoUnit("This log does not say whether its weights are kilograms or pounds: say which.")
+    if weight is None or reps is None or reps % 1 or reps > MOST_REPS:
+        return BAD_NUMBER
+    return Top(day, row.exercise, signed(round(weight, 2), row.exercise), unit or KG, int(reps))
+
+
+def _weight(cell: str, decimals: set[str], most: int) -> float | None:
+    """`1,005` may be a leg press in pounds, but `27.215` can only be a fraction."""
+    sign = -1 if re.match(r"[-−]\d", cell) else 1
+    readings = (_number(cell[1:] if sign < 0 else cell, marks) for marks in (decimals, {".", ","}))
+    return next((sign * weight for weight in readings if weight is not None and weight <= most), None)
+
+
+def _number(cell: str, decimals: set[str]) -> float | None:
+    return 0.0 if cell.casefold() in NO_DATA - {"#n/a"} else parse_count(cell, decimals)
