@@ -71,8 +71,8 @@ def _draw_panel(sheet: Sheet, panel: Panel, figures: Mapping[str, Figures], bott
     for tick in ticks:
         sheet.rule((across(tick), TOP, across(tick), bottom), GRID)
         sheet.write(across(tick), bottom + 14, f"{tick:g}", 13, FAINT)
-    for y in range(TOP, bottom, 8):
-        sheet.rule((across(panel.aim), y, across(panel.aim), y + 4), AIMED)
+    for dash in range(TOP, bottom, 8):
+        sheet.rule((across(panel.aim), dash, across(panel.aim), dash + 4), AIMED)
     sheet.write(across(panel.aim), bottom + 34, f"aim {panel.aim}", 14, AIMED)
     for row, (name, one) in enumerate(figures.items()):
         y, (low, high) = TOP + ROW * (row + 0.6), map(across, one[f"{panel.key}_interval"])

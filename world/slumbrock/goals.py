@@ -93,9 +93,19 @@ def _issue(record: Player, day: date, past: list[Entry], is_reissued: bool = Fal
     worn = controller.worn_days(past, day)
     name, predictor = foresight.predictor_for(record, worn, day)
     decision = replace(SHIPPED, predictor=predictor).decide(past, day)
-    facts = {"steps": decision.goal, "window": decision.window, "cap": decision.cap, "move": decision.move}
-    facts |= zip(("after_day", "after_steps", "after_goal"), decision.after or [None] * 3, strict=False)
-    facts |= {"worn_days": len(worn), "predictor": name, "is_reissued": is_reissued}
+    after = decision.after
+    facts = {
+        "steps": decision.goal,
+        "window": decision.window,
+        "cap": decision.cap,
+        "move": decision.move,
+        "after_day": after and after.day,
+        "after_steps": after and after.steps,
+        "after_goal": after and after.goal,
+        "worn_days": len(worn),
+        "predictor": name,
+        "is_reissued": is_reissued,
+    }
     return Goal.objects.update_or_create(player=record, day=day, defaults=facts)[0]
 
 

@@ -23,7 +23,7 @@ PAGES = (
     (7, "Slumbrock starts small. Each win doubles the goal, until a miss halves it.", "the second week"),
     (14, "Now he knows your stride. The goal meets its cap: a count you reach most days.", "a hard week"),
     (21, "A hard week. Each miss eases the goal, and two days of fever are excused.", "better days"),
-    (30, "You mend, and the goal climbs back. Nothing was lost.", ""),
+    (30, "You mend. The cap still remembers the hard week, and then the goal climbs back.", ""),
 )
 
 
