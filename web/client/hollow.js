@@ -15,6 +15,7 @@ import "./panels/things.js";
 import "./panels/journal.js";
 import "./panels/truffle.js";
 import "./panels/steps.js";
+import "./panels/slumbrock.js";
 import { connect } from "./wire.js";
 
 connect();
