@@ -59,6 +59,7 @@ def test_a_newcomer_is_led_to_him(anna):
 def test_steps_land_and_the_creature_is_caught(game, walker):
     name = panel(walker.body)["creature"]["name"]
     assert "1,500 of 1,500 health" in walker.do("goto bluff path")
+    assert "only real steps" in walker.do("attack creature")
     assert "400 steps land" in (shown := told(game, walker, "steps 400")) and "1,100 of 1,500" in shown
     assert "600 steps land" in told(game, walker, "steps 1000")
     assert "Sandstone" in walker.do("east") and name not in walker.do("look")

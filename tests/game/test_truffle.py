@@ -234,7 +234,7 @@ def test_the_sample_touches_no_table(anna):
         "The note",
     )
     assert all(words in page for words, page in zip(wanted, pages, strict=True))
-    assert not queries.captured_queries and "is asleep" in anna.do("sample")
+    assert not queries.captured_queries and "is asleep" in anna.do("sample again")
 
 
 @pytest.fixture

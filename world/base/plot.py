@@ -63,6 +63,10 @@ class Plot:
         """Why the player cannot go that way."""
         return None
 
+    def spares(self, player: "Character") -> str | None:
+        """Why something of its own, which stands here like a foe, cannot be attacked."""
+        return None
+
     def on_arrival(self, player: "Character") -> None:
         """At the end of a walk, and at login."""
 

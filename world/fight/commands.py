@@ -45,7 +45,8 @@ def _target(player: Character, typed: str) -> Foe:
             raise Refusal(f"{name} has had trouble enough, and your arm will not do it. Try {instead}.")
         raise Refusal("The living are too few tonight to be hitting each other. Fight side by side instead.")
     if not foes:
-        raise Refusal("There is nothing here to fight. `journal` shows what there is to do.")
+        spared = next(filter(None, (plot.spares(player) for plot in stage.plots)), None)
+        raise Refusal(spared or "There is nothing here to fight. `journal` shows what there is to do.")
     return choose(typed, foes, "You see no {} to fight.", "Type `attack` alone.")
 
 

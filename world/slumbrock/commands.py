@@ -46,12 +46,16 @@ def guide(player: Character, typed: str) -> None:
     turn, so any that you miss will be back.
     """
     state = state_of(player)
-    named = [(one, (one.name, *one.aliases)) for one in stage.story.slumbrock.creatures]
+    named = [(one, names_of(one, state)) for one in stage.story.slumbrock.creatures]
     if typed:
         creature = choose(typed, named, "The guide knows of no {}.", "`guide` lists its pages.")
         player.tell(*page(player, state, creature), kind="slumbrock")
     else:
         player.tell(*_contents(state), kind="slumbrock")
+
+
+def names_of(creature: Creature, state: State) -> tuple[str, ...]:
+    return creature.name, *creature.aliases, *(("creature", "today") if creature is state.creature else ())
 
 
 def page(player: Character, state: State, creature: Creature) -> list[Draft]:

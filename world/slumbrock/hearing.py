@@ -48,8 +48,12 @@ def _plain(text: str) -> str:
 def _own_clauses(text: str) -> Iterator[str]:
     """Those about the player. One without a subject goes on with the last, within its sentence."""
     for sentence in _SENTENCES.split(re.sub(r"(\w+)\? *(?:no|nope|nah)\b", r"not \1", text)):
-        is_own = True
+        is_own, when = True, ""
         for clause in map(_plain, _CLAUSES.split(phrases.IDIOMS.sub(" ", sentence))):
+            if not clause or phrases.ONLY_A_TIME.fullmatch(clause):
+                when = clause or when  # it belongs to what follows: "yesterday, I was sick"
+                continue
+            clause, when = f"{clause} {when}".strip(), ""
             if phrases.ME_TOO.search(clause):
                 clause = f"i {_plain(sentence.partition(',')[0])} me"
             is_own = _is_own(clause, is_own)

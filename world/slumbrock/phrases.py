@@ -25,19 +25,21 @@ ILL = _any_of(
     r"fever(?:ish)?|flu|influenza|covid|corona|migraines?|headaches?|nause\w+|queasy|vomit\w*|puk(?:ed?|ing)",
     r"(?:thr[eo]w|throwing|thrown) up|diarrh\w+|food poisoning|(?:stomach|tummy) ?(?:bug|ache)|upset stomach",
     r"cough(?:ing)?|sore throat|throat is sore|strep|infection|pneumonia|bronchitis|tonsillitis",
-    r"\w*virus|chills",
+    r"\w*virus|chills|(?:tooth|ear|belly) ?ache|head is (?:pounding|splitting)",
+    r"(?:feel\w*|felt) (?:\w+ )?(?:awful|terrible|rotten|dreadful|lousy)(?! about| for| that)",
     r"(?:a|this|my|head|chest|bad|nasty|caught) (?:(?:bad|nasty|heavy|slight|terrible|stinking) )?cold(?=$| "
     r"(?:today|since|again|now|all|so|from|this|is|has|that|i|at|yesterday|last|coming|too)\b)",
     r"dizzy|vertigo|fainted|bedridden|under the weather|(?:feel\w*|felt|am|im) (?:\w+ )?poorly|flare ?up",
-    r"(?:coming|came|come) down with|in (?:the )?hospital|(?:have|got|running) a temperature|asthma attack",
+    r"(?:coming|came|come) down with|(?<!work )in (?:the )?hospital",
+    r"(?:have|got|running) a temperature|asthma attack",
     r"(?:not|dont|didnt|havent been) (?:feel\w* )?(?:\w+ )?well(?! \w+ed)(?<!go well)(?<!sleep well)"
     r"(?<!do well)(?<!going well)(?<!eat well)(?<!sleeping well)(?<!doing well)",
-    r"(?:not|dont) feel\w* (?:so |too |very )?good|(?:cant|cannot|hard to) breathe|short of breath",
+    r"(?:not|dont) feel\w* (?:so |too |very )?(?:good|great)|(?:cant|cannot|hard to) breathe|short of breath",
     r"sjuk|feber|forkyld|مريضة?|حمى|زكام|انفلونزا",
 )
 HURT = _any_of(
     r"hurt(?:s|ing)?|injur\w+|pain(?:s|ful)?|agony|sprain\w*|fractur\w+|concuss\w+|dislocat\w+|sciatica",
-    rf"(?:twisted|rolled|broke|broken|pulled|strained|tore|torn|tweaked|wrenched|swollen) "
+    rf"(?:twisted|rolled|broke|broken|pulled|strained|tore|torn|tweaked|wrenched|bruised|swollen) "
     rf"(?:my |an? )?{_LIMB}",
     rf"{_LIMB} (?:is|are) (?:\w+ )?(?:broken|swollen|killing me)|(?:threw|put) (?:my back out|out my back)",
     r"limping|on crutches|shin splints|(?:had|from|after) (?:\w+ )?(?:surgery|operation)",
@@ -80,6 +82,7 @@ LONG_AGO = _any_of(
     r"ago|last (?:week|month|year|winter|spring|summer|autumn|fall|time|\w+day)|as a (?:child|kid)|in \d{4}",
     r"(?:was|were|had) (?:\w+ ){1,3}(?:on \w+days?|(?:at|over) the weekend)",
 )
+ONLY_A_TIME = re.compile(r"yesterday|today|last \w+|(?:\w+ ){1,3}ago")
 ONSET = _any_of("got|caught|came down|started|fell|began|tested")
 PAST = _any_of("was|were|had|been|felt|hurt|sprained|twisted")
 RECOVERED = re.compile(

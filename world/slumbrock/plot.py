@@ -86,6 +86,11 @@ class Giant(Plot):
             player.tell(*lines)
         return bool(lines)
 
+    def spares(self, player: Character) -> str | None:
+        if not _is_on_path(player) or (state := state_of(player)).is_caught or state.shelter:
+            return None
+        return f"No blow touches the {state.creature.name}, only real steps. `look creature` tells how."
+
     def journal(self, player: Character) -> list[Draft]:
         state = state_of(player)
         if not player.record.zone:
@@ -125,5 +130,5 @@ def _creature(player: Character, typed: str) -> list[Draft]:
     """Whatever else has the name comes first: the brook horse must not hide a wooden one."""
     state = state_of(player)
     here = state.followers if _is_at_bluff(player) else [state.creature]
-    found = matching(typed, ((one, (one.name, *one.aliases, "creature")) for one in here))
+    found = matching(typed, ((one, commands.names_of(one, state)) for one in here))
     return commands.page(player, state, found[0]) if found and not matching(typed, sights(player)) else []
