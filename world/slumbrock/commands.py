@@ -71,9 +71,12 @@ def page(player: Character, state: State, creature: Creature) -> list[Draft]:
 
 def _contents(state: State) -> list[Draft]:
     caught, counts = state.followers, state.waker.guide
+    pages: list[Draft] = [
+        ["  ", wording.label(one), f", caught {_times(counts[one.slug])}"] for one in caught
+    ]
     return [
         Span("title", f"Field guide: {len(caught)} of {len(stage.story.slumbrock.creatures)} creatures"),
-        *(["  ", wording.label(one), f", caught {_times(counts[one.slug])}"] for one in caught),
+        *pages,
         hinted("`guide NAME` reads a page.") if caught else "Each creature that is caught fills a page.",
         ["Today: ", *wording.presence(state)],
     ]

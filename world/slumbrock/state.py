@@ -62,10 +62,12 @@ def state_of(player: Character) -> State:
 
 def _read(record: Player) -> State:
     today, goal = days.today(record), goals.today(record)
-    entries = goals.entries(record, today - timedelta(days=DAYS - 1))
+    first = today - timedelta(days=DAYS - 1)
+    entries = goals.entries(record, first)
     service.count_wins(record, entries)  # a day may have lost its excuse, or a crash cut off its reckoning
     is_caught = service.catch_on(record, today) is not None
-    by_day = {one.day: one for one in entries}
+    by_day = {day: goals.Entry(day, None, None, True) for day in shelter.sheltered_days(record, first, today)}
+    by_day |= {one.day: one for one in entries}
     return State(
         today, service.waker_of(record), goal, shelter.cause(record), is_caught, by_day, _turn(record)
     )
