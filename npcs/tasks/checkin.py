@@ -21,6 +21,7 @@ EXAMPLES = (
         "A lake and a sister. I heard you both, and it was a good sound.",
     ),
 )
+_EXAMPLES_OWN = {"lake", "sister"}  # a small model takes the examples for the player's own past
 # Figures and rulings are the rules' to give, and physic is nobody's.
 _OVERSTEPS = re.compile(
     r"\b(?:hundreds?|thousands?|percent|xp|excus\w+|goals?|ibuprofen|aspirin|paracetamol|pills?|medic\w+|doses?"
@@ -76,6 +77,8 @@ def fault_in(text: str, told: CheckIn) -> str | None:
         return "a figure, a ruling, physic or blame"
     if parts_named(text) - parts_written(told.words):
         return "a part of the body that the player did not write"
+    if _EXAMPLES_OWN & (set(words_of(text)) - set(words_of(told.words))):
+        return "a fact out of the examples"
     if any(words_of(one) == words_of(told.words) for one in prose.sentences(text)):
         return "an echo"
     return prose.fault_of(text, " ".join([_brief(told), *(reply for _, reply in EXAMPLES)]))

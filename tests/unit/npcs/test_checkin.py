@@ -28,6 +28,8 @@ def told(words):
         ("a headache", "May your head clear soon.", True),
         ("fine", "As an AI, I cannot walk.", False),
         ("it was a long day", "It was a long day.", False),
+        ("stiff knee", "You took your time at the lake.", False),
+        ("round the lake", "You took your time at the lake.", True),
         ("fine", EXAMPLES[0][1], False),
     ],
 )
