@@ -26,7 +26,7 @@ def log(*sets, unit="kg"):
 def test_a_target_is_met_missed_and_undone(game, anna, record):
     assert "walking alone wakes the giant" in anna.do("lifts")
     assert "Next target: 62.5 kg x 5" in anna.do("lift bench press 60 kg x 5")
-    game.pass_time(DAY)
+    game.clock.advance(DAY)
     assert "easier: 55 kg x 5" in anna.do("lift bench 62.5x3")
     assert "Next target: 62.5 kg x 5" in anna.do("lift undo")
     assert "met. Next: 65 kg x 5" in anna.do("lift bench 62.5x5")

@@ -56,5 +56,5 @@ def unit_in(text: str) -> str | None:
 
 
 def signed(weight: float, exercise: str) -> float:
-    """A machine's or a band's help is a negative load, so that the greater weight is always the harder set."""
+    """Help from a machine or a band is a negative load, so the greater weight is the harder set."""
     return -abs(weight) if weight and _ASSISTED.search(words.fold(exercise)) else weight
