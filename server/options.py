@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Literal
 
-from pydantic import BaseModel, Field, HttpUrl, ValidationError
+from pydantic import BaseModel, Field, FilePath, HttpUrl, ValidationError
 
 from server.holding import CannotStart
 
@@ -24,6 +25,9 @@ class Options(BaseModel, frozen=True):
     garden_calls_per_day: int = Field(50, ge=0)
     walk_seconds: float = Field(45, gt=0, le=600)
     public_url: HttpUrl | None = None
+    predictor: Literal["default", "tabpfn"] = "default"
+    tabpfn_prior: FilePath | None = None
+    tabpfn_seconds: float = Field(120, gt=0, le=3600)
 
 
 def read_options(environment: Mapping[str, str]) -> Options:

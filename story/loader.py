@@ -7,6 +7,7 @@ from story.files import BadFile, read_model
 from story.garden import Garden
 from story.night import Manner, Mystery, Night, StrangerParts
 from story.schema import Item, Person, Room, Setting, Story
+from story.slumbrock import Slumbrock
 from story.truffle import TruffleLines
 from story.ventures import read_ventures
 from story.walks import Walks
@@ -36,6 +37,7 @@ def _read_story(folder: Path) -> Story:
         walks=read_model(_or_shipped(folder, "walks.yaml"), Walks),
         night=_read_night(folder / "night"),
         truffle=read_model(folder / "truffle.yaml", TruffleLines),
+        slumbrock=read_model(_or_shipped(folder, "slumbrock.yaml"), Slumbrock),
     )
 
 

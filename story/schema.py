@@ -7,6 +7,7 @@ from pydantic import Field
 from story.garden import Garden
 from story.night import Night
 from story.shapes import Authored, Slug, Text, Texts
+from story.slumbrock import Slumbrock
 from story.truffle import TruffleLines
 from story.ventures import Ventures
 from story.walks import Walks
@@ -126,3 +127,4 @@ class Story(Authored):
     garden: Garden
     night: Night
     truffle: TruffleLines
+    slumbrock: Slumbrock

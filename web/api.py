@@ -7,7 +7,7 @@ from typing import Any
 
 from twisted.web.resource import Resource
 
-from web import importing, posts
+from web import importing, lifts, posts
 from web.site import Routes, as_json
 from world.base import days
 from world.base.command import Refusal
@@ -16,6 +16,7 @@ from world.garden.commits import posted
 from world.login import tickets
 from world.models import Player
 from world.privacy import service as privacy
+from world.slumbrock import goals
 from world.steps import links, tokens
 from world.steps import service as steps
 from world.steps.readers import Unreadable
@@ -65,12 +66,13 @@ class Linked(Route):
 
 
 def _me(player: Player, _request: Any) -> dict[str, Any]:
-    food = truffle.food_of(player)
+    food, goal = truffle.food_of(player), goals.today(player)
     return {
         "steps_today": steps.count(player, days.today(player)) or 0,
         "garden": {"xp": garden.xp_of(player)},
         "timezone": days.zone_of(player).key,
         "truffle": None if food is None else {"food": food},
+        "goal": None if goal is None else {"steps": goal},
     }
 
 
@@ -83,6 +85,10 @@ def _body(request: Any, shape: str) -> Any:
 
 def _steps(player: Player, request: Any) -> dict[str, Any]:
     return posts.told(player, posts.enter(player, _body(request, posts.SHAPE)))
+
+
+def _lifts(player: Player, request: Any) -> dict[str, Any]:
+    return lifts.enter(player, _body(request, lifts.SHAPE))
 
 
 def _commits(player: Player, request: Any) -> dict[str, Any]:
@@ -108,6 +114,7 @@ def api(uploads: Path) -> Resource:
     root.putChild(b"me", Route(tokens.holder, GET=_me))
     root.putChild(b"steps", Route(tokens.holder, POST=_steps))
     root.putChild(b"commits", Route(tokens.holder, POST=_commits))
+    root.putChild(b"lifts", Route(tokens.holder, POST=_lifts))
     root.putChild(b"import", Route(_uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
     root.putChild(b"export", Linked(links.export_holder, GET=_export))
     return root

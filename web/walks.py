@@ -50,7 +50,8 @@ class Walks(Resource):
 def _values(walk: Walk) -> dict[str, Any]:
     card, is_open = service.card_of(walk), walk.state in Walk.OPEN
     cause = shelter.cause(walk.player, card.leave.date()) if is_open else None
-    words = printed(card, is_sheltered=cause is not None)
+    is_hushed = card.writer == "model" and shelter.cause(walk.player) is not None
+    words = printed(card, is_sheltered=cause is not None or is_hushed)
     note = SHELTERED if cause else CLOSED.get(walk.state, "")
     return {
         "card": words,

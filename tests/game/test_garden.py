@@ -159,6 +159,8 @@ def test_the_sample_touches_no_table(anna):
     assert "Came back" in pages[0] and "Week of" in pages[1] and "make-believe" in pages[2]
     assert len(grown["plants"]) >= 6 and rested | {"vitality": 100, "season": "winter"} == grown
     assert "in bloom" in anna.do(f"look {grown['plants'][0]['name']}")
+    anna.do("timezone UTC", "goto plot")
+    assert "in bloom" in anna.do(f"look {grown['plants'][0]['name']}")
 
 
 def test_a_story_without_the_room_has_its_plots_at_the_start(game, anna):

@@ -85,6 +85,15 @@ def test_a_walk_called_off_keeps_its_card_and_sets_no_alarm(anna):
     assert "called off" in get(secret)[1] and "walk.ics" not in get(secret)[1]
 
 
+def test_a_models_words_for_another_day_are_withheld_while_today_is_sheltered(anna):
+    anna.do("timezone UTC")
+    held = card(datetime.fromtimestamp(stage.now() + 2 * 86400, UTC), writer="model")
+    secret = hand(anna, held).secret
+    assert held.opening in get(secret)[1]
+    anna.do("rest day")
+    assert held.opening not in get(secret)[1]
+
+
 def test_a_day_that_turns_sheltered_urges_nobody_out(anna):
     anna.do("timezone UTC")
     held = for_now()

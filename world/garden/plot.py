@@ -62,9 +62,10 @@ class Gardens(Plot):
         ]
 
     def on_look(self, player: Character, typed: str) -> bool:
-        if view := viewing.around(player):
-            return _show_fixture(player, view, bare(typed)) or _show_plant(player, view, typed)
-        if player.room is hillside() and bare(typed) in wicket.OWN:
+        around = viewing.around(player)
+        if around and (_show_fixture(player, around, bare(typed)) or _show_plant(player, around, typed)):
+            return True
+        if not around and player.room is hillside() and bare(typed) in wicket.OWN:
             player.tell(*self.sights(player))
             return True
         # A label can be clicked wherever the garden was drawn, so a whole name is known everywhere.
