@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, IPvAnyNetwork, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, FilePath, HttpUrl, IPvAnyNetwork, ValidationError
 
 from server.holding import CannotStart
 
@@ -26,7 +26,12 @@ class Options(BaseModel, frozen=True):
     overpass_url: str = Field("https://overpass-api.de/api/interpreter", pattern=ENDPOINT)
     github_url: str = Field("https://api.github.com", pattern=ENDPOINT)
     github_token: str = Field("", repr=False)
+    garden_calls_per_day: int = Field(50, ge=0)
+    walk_seconds: float = Field(45, gt=0, le=600)
     public_url: HttpUrl | None = None
+    predictor: Literal["default", "tabpfn"] = "default"
+    tabpfn_prior: FilePath | None = None
+    tabpfn_seconds: float = Field(120, gt=0, le=3600)
     connections: int = Field(4096, ge=1)
     connections_per_address: int = Field(256, ge=1)
     login_seconds: float = Field(600, gt=0, allow_inf_nan=False)

@@ -8,6 +8,7 @@ from unittest import mock
 import pytest
 
 from tests.fakes.model_server import ModelServer
+from tests.fakes.overpass_server import OverpassServer
 from tests.fakes.weather_server import WeatherServer
 
 DATA = tempfile.mkdtemp(prefix="hollow-game-")
@@ -29,7 +30,7 @@ def _start_evennia():
             return None
 
     unset = {f"HOLLOW_{name}": "" for name in ("STORY", "SIGNUPS_PER_HOUR", "NIGHT_HOURS", "PUBLIC_URL")}
-    unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER")}
+    unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER", "OVERPASS", "GITHUB")}
     with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, **unset, **unasked):
         set_up_django()
     with override_settings(MIGRATION_MODULES=Unmigrated()):
@@ -77,6 +78,15 @@ def weather(game):
     from django.test import override_settings
 
     with WeatherServer(now=game.clock.seconds) as server, override_settings(**server.variables):
+        yield server
+
+
+@pytest.fixture
+def overpass(game):
+    """A loopback Overpass, which the game is using."""
+    from django.test import override_settings
+
+    with OverpassServer() as server, override_settings(**server.variables):
         yield server
 
 

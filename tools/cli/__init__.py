@@ -15,6 +15,8 @@ MODULES = (
     "doctor",
     "backup",
     "steps",
+    "backtest",
+    "commits",
     "bench",
 )
 for module in MODULES:

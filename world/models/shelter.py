@@ -14,6 +14,7 @@ class Home(models.Model):
     due_at = models.FloatField(default=0, db_index=True)
     # The cache lies here, and not in a table of places, so that it goes when its player does.
     hours = models.JSONField(default=list)  # of `world.shelter.rules.Hour`
+    suns = models.JSONField(default=list)  # each day's sunrise and sunset, as forecast
     fetched_at = models.FloatField(default=0)
 
 
@@ -38,3 +39,5 @@ class Verdict(Stretch):
 
 class Rest(Stretch):
     """A day that the player has taken for themselves."""
+
+    cause = models.CharField(max_length=8, default="rest")  # or "unwell", if they said so
