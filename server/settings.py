@@ -17,11 +17,23 @@ SECRET_KEY = _data.secret_key()
 
 SERVERNAME = "Swede Hollow"
 HOLLOW_SIGNUPS_PER_HOUR = _options.signups_per_hour
+HOLLOW_WRONG_PASSWORDS = _options.wrong_passwords
+HOLLOW_WRONG_PASSWORDS_PER_ADDRESS = _options.wrong_passwords_per_address
+HOLLOW_WRONG_PASSWORDS_PER_ACCOUNT = _options.wrong_passwords_per_account
+HOLLOW_PASSWORD_QUEUE = _options.password_queue
 HOLLOW_NIGHT_HOURS = _options.night_hours
 HOLLOW_PUBLIC_URL = str(_options.public_url or "")
 HOLLOW_FORECAST_URL = _options.forecast_url
 HOLLOW_AIR_URL = _options.air_url
 HOLLOW_GEOCODER_URL = _options.geocoder_url
+HOLLOW_PREDICTOR = _options.predictor
+HOLLOW_TABPFN_PRIOR = _options.tabpfn_prior
+HOLLOW_TABPFN_SECONDS = _options.tabpfn_seconds
+HOLLOW_OVERPASS_URL = _options.overpass_url
+HOLLOW_GITHUB_URL = _options.github_url
+HOLLOW_GITHUB_TOKEN = _options.github_token
+HOLLOW_GARDEN_CALLS_PER_DAY = _options.garden_calls_per_day
+HOLLOW_WALK_SECONDS = _options.walk_seconds
 
 GAME_DIR = str(_data.root)
 LOG_DIR = str(_data.logs)

@@ -10,15 +10,20 @@ from world.base.command import Command, choose, command
 from world.base.rules import direction_of
 from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
+from world.garden import commands as garden
 from world.login import commands as account
 from world.night import commands as night
 from world.privacy import commands as privacy
 from world.quests import commands as quests
 from world.shelter import commands as shelter
+from world.slumbrock import commands as slumbrock
+from world.slumbrock import goal_commands as goals
+from world.slumbrock.lifts import commands as lifts
 from world.steps import commands as steps
 from world.talk import afar, remembering
 from world.talk import commands as speech
 from world.truffle import commands as truffle
+from world.walks import commands as walks
 
 
 @command("help", "h", "?", "commands")
@@ -45,7 +50,9 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
     "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
+    "Slumbrock": (*goals.COMMANDS, *slumbrock.COMMANDS, *lifts.COMMANDS),
     "Other players": afar.COMMANDS,
+    "The garden and the watch": (*garden.COMMANDS, *walks.COMMANDS),
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,

@@ -48,6 +48,10 @@ class Plot:
     def on_words(self, player: "Character", figure: "Figure", words: str, whispered: bool) -> Settled | None:
         return None
 
+    def on_address(self, player: "Character", typed: str) -> bool:
+        """True if `typed` opens with the name of someone of its own, who has heard the rest in private."""
+        return False
+
     def on_offer(self, player: "Character", figure: "Figure", item: Item) -> Settled | None:
         return None
 
@@ -55,8 +59,20 @@ class Plot:
         """True if it has shown the player what `typed` names."""
         return False
 
+    def on_goto(self, player: "Character", typed: str) -> bool:
+        """True if `typed` names a nook of its own, or the way out of one, and it has led the player there."""
+        return False
+
+    def nook(self, player: "Character") -> list[Draft] | None:
+        """All that is shown above the exits while the player is in a nook off their room. `out` leaves it."""
+        return None
+
     def bars(self, player: "Character", way: Direction) -> str | None:
         """Why the player cannot go that way."""
+        return None
+
+    def spares(self, player: "Character") -> str | None:
+        """Why something of its own, which stands here like a foe, cannot be attacked."""
         return None
 
     def on_arrival(self, player: "Character") -> None:
@@ -73,6 +89,9 @@ class Plot:
 
     def on_steps(self, record: "Player", changed: Mapping[date, int]) -> None:
         """These days have new counts, already saved. The player may not be on."""
+
+    def on_shelter(self, record: "Player") -> None:
+        """Their days, or which of them are sheltered, may have changed. The player may not be on."""
 
     def weighs(self, record: "Player") -> float | None:
         """The food of whatever eats this player's steps."""

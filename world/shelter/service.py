@@ -1,7 +1,7 @@
 """Homes, and the days that were sheltered. Only this module writes them."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from django.db import transaction
 
@@ -12,7 +12,7 @@ from world.base.text import hinted
 from world.models import Player
 from world.models.shelter import Home, Rest, Verdict
 from world.shelter import rules
-from world.shelter.rules import Hour, Sky, Span
+from world.shelter.rules import Hour, Sky, Span, SunDay
 
 DAY = 24 * 3600
 PAST_DAYS = 92  # as far back as the forecaster looks
@@ -30,7 +30,20 @@ def cause(record: Player, day: date | None = None) -> str | None:
     causes = list(Verdict.objects.filter(player=record, **when).values_list("cause", flat=True))
     if not causes and (day or today) <= today and (last := _unrevised(record)):
         causes = [last.cause] if day is None or day > last.day else []
-    return max(causes, default="") or (rules.REST if Rest.objects.filter(player=record, **when) else None)
+    rests = Rest.objects.filter(player=record, **when).values_list("cause", flat=True)
+    return max(causes, default="") or min(rests, default=None)
+
+
+def sheltered_days(record: Player, first: date, last: date) -> set[date]:
+    """The days for which `cause` gives one, both ends included, in a fixed number of queries."""
+    today, within = days.today(record), {"player": record, "day__range": (first, last)}
+    verdicts = list(Verdict.objects.filter(**within).values_list("day", "cause"))
+    found = {day for day, why in verdicts if why}
+    found |= set(Rest.objects.filter(**within).values_list("day", flat=True))
+    if stale := _unrevised(record):
+        since = {stale.day + timedelta(days=many) for many in range(1, (today - stale.day).days)}
+        found |= {day for day in since if first <= day <= last}
+    return found - {today} | ({today} if first <= today <= last and cause(record) else set())
 
 
 def spans(record: Player, start: float, end: float) -> list[Span]:
@@ -66,14 +79,31 @@ def hours_of(home: Home) -> list[Hour]:
     return [Hour(*hour) for hour in home.hours]
 
 
-def rest(record: Player) -> None:
+def suns_of(home: Home) -> list[SunDay]:
+    return [SunDay(*day) for day in home.suns]
+
+
+def rest(record: Player, why: str = rules.REST) -> None:
+    """A rest day outranks a word of illness, so that taking back the word leaves the day."""
     day = days.today(record)
     starts, ends = days.bounds(record, day)
-    Rest.objects.get_or_create(player=record, ends=ends, defaults={"day": day, "starts": starts})
+    new, changed = {"day": day, "starts": starts, "cause": why}, {"cause": why} if why == rules.REST else {}
+    Rest.objects.update_or_create(player=record, ends=ends, defaults=changed, create_defaults=new)
+    _announce(record)
 
 
-def end_rest(record: Player) -> bool:
-    return bool(Rest.objects.filter(player=record, ends__gt=stage.now()).delete()[0])
+def end_rest(record: Player, why: str | None = None) -> bool:
+    running = Rest.objects.filter(player=record, ends__gt=stage.now())
+    ended, _ = (running.filter(cause=why) if why else running).delete()
+    _announce(record)
+    return bool(ended)
+
+
+def _announce(record: Player) -> None:
+    if body := Character.get_cached_instance(record.character_id):  # it stays in memory after a logout
+        body.ndb.shelter_standing = None
+    for plot in stage.plots:
+        plot.on_shelter(record)
 
 
 def remind_of_home(player: Character) -> None:
@@ -91,6 +121,7 @@ def set_home(record: Player, latitude: float, longitude: float, name: str = "") 
         clear_home(record)
         start = days.bounds(record, days.today(record))[0]
         Home.objects.create(player=record, place=place, since=stage.now(), judged_until=start, **where)
+        _announce(record)
 
 
 @transaction.atomic
@@ -100,12 +131,14 @@ def clear_home(record: Player) -> bool:
         judge(home, hours_of(home), is_final=False)
         Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
         home.delete()
+        _announce(record)
     return home is not None
 
 
-def keep_forecast(home: Home, hours: Sequence[Hour], fetched_at: float) -> None:
+def keep_forecast(home: Home, hours: Sequence[Hour], suns: Sequence[SunDay], fetched_at: float) -> None:
     home.hours, home.fetched_at = [hour for hour in hours if hour.at >= fetched_at - KEPT_SECONDS], fetched_at
-    home.save(update_fields=["hours", "fetched_at"])
+    home.suns = [day for day in suns if day.starts >= fetched_at - KEPT_SECONDS]
+    home.save(update_fields=["hours", "suns", "fetched_at"])
 
 
 def look_again(home: Home, at: float) -> None:
@@ -116,6 +149,7 @@ def change_zone(record: Player, zone: str) -> None:
     """Days that have begun keep their instants. Those to come are laid out afresh."""
     days.set_zone(record, zone)
     Verdict.objects.filter(player=record, starts__gt=stage.now()).delete()
+    _announce(record)
 
 
 def adopt_zone(home: Home, zone: str) -> None:
@@ -145,6 +179,7 @@ def judge(home: Home, hours: Sequence[Hour], is_final: bool) -> None:
         if is_final and verdict.starts <= now:
             home.judged_until = verdict.ends
     home.save(update_fields=["judged_until"])
+    _announce(record)
 
 
 def _blank(record: Player, starts: float, last_known: str) -> Verdict:
