@@ -23,10 +23,15 @@ _DARKROOM = threading.Lock()  # one plate at a time: it bounds memory, and nothi
 class Album:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._named: dict[str, tuple[Subject, int, str]] = {}
 
     def name_of(self, subject: Subject) -> str:
         """The name of the file that `develop` returns, found without drawing."""
-        return (self.painting_of(subject) or self._drawing_of(subject)).name
+        known, changed = self._named.get(key := f"{type(subject)} {subject.slug}"), self._last_change()
+        if known is None or known[0] is not subject or known[1] != changed:
+            name = (self.painting_of(subject) or self._drawing_of(subject)).name
+            known = self._named[key] = subject, changed, name
+        return known[2]
 
     def develop(self, subject: Subject) -> Path:
         return self.painting_of(subject) or self._draw(subject)
@@ -40,6 +45,7 @@ class Album:
         _write_whole(path, jpeg)
         for earlier in set(self._paintings_of(subject)) - {path}:
             earlier.unlink(missing_ok=True)
+        self._named = {}  # a folder's time is too coarse to tell two quick changes apart
         return path
 
     def sweep(self, keep: Iterable[Subject]) -> None:
@@ -67,6 +73,12 @@ class Album:
         start = f"{_stem(subject)}-{likeness(subject)}"
         ends = (name.removeprefix(start) for name in self._names() if name.startswith(start))
         return [self.folder / f"{start}{end}" for end in ends if re.fullmatch(r"[0-9a-f]{8}\.jpg", end)]
+
+    def _last_change(self) -> int:
+        try:
+            return self.folder.stat().st_mtime_ns
+        except OSError:
+            return 0
 
     def _names(self) -> list[str]:
         try:

@@ -56,7 +56,7 @@ def handle(session: Any, typed: str) -> None:
             door.knock(session, line)
         elif line.strip():
             _obey(session, session.puppet, line.strip())
-        panels.refresh()  # now, so that the state travels with the text
+        panels.refresh_for(session.puppet)  # now, so that the state travels with the text
 
 
 def _obey(session: Any, player: Character, line: str) -> None:

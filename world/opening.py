@@ -30,7 +30,7 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     stage.story, stage.model, stage.clock, stage.host = story, model, clock, host
     stage.dice, stage.players = random.Random(), {}
     stage.is_open, stage.album = False, album
-    stage.touched, stage.refresh_panels = {}, panels.refresh
+    stage.touched, stage.is_refresh_due, stage.refresh_panels = {}, False, panels.refresh
     stage.rooms = build(story)
     tonight, giant = Tonight(), Giant()
     stage.plots = (Fights(), tonight, Quests(), Truffles(), giant, Gardens(), Watch(), Company())

@@ -1,6 +1,7 @@
 """The state that clients show beside the story. A package is sent when it differs from the last one sent."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from story.schema import Person, Room
@@ -24,6 +25,7 @@ type Data = dict[str, Any]
 
 PEOPLE = 24
 MENDING_SECONDS = 10
+AT_A_TURN, TURN_SECONDS = 20, 0.05
 
 
 def _picture(subject: Room | Person) -> str:
@@ -103,12 +105,24 @@ DEEP: dict[str, Callable[[Character], Data]] = {
 
 
 def refresh() -> None:
-    touched, stage.touched = stage.touched, {}
-    for player, deeply in touched.items():
-        for package, make in (SURFACE | DEEP if deeply else SURFACE).items() if player.room else ():
-            if (data := make(player)) != player.panels.get(package):
-                player.panels[package] = data
-                inform([player], package, data)
+    """In a crowd each step is seen by dozens, so onlookers take turns, and see several changes at once."""
+    try:
+        for player in list(islice(stage.touched, AT_A_TURN)):
+            refresh_for(player)
+    finally:
+        stage.is_refresh_due = bool(stage.touched)
+        if stage.touched:
+            stage.clock.callLater(TURN_SECONDS, refresh)
+
+
+def refresh_for(player: Character) -> None:
+    if player not in stage.touched:
+        return
+    deeply = stage.touched.pop(player)
+    for package, make in (SURFACE | DEEP if deeply else SURFACE).items() if player.room else ():
+        if (data := make(player)) != player.panels.get(package):
+            player.panels[package] = data
+            inform([player], package, data)
 
 
 def follow_mending() -> None:

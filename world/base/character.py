@@ -7,6 +7,7 @@ from evennia.objects.objects import DefaultCharacter
 from story.schema import OPPOSITE, Direction
 from world.base import travels
 from world.base.delivery import deliver, inform, touch
+from world.base.jottings import Jotting
 from world.base.stage import stage
 from world.base.text import Draft, Passage, Span, passage
 from world.models import Player
@@ -18,7 +19,7 @@ RECENT_SPEECH = 30
 _FROM = {"up": "from above", "down": "from below"}
 
 
-class Character(DefaultCharacter):
+class Character(Jotting, DefaultCharacter):
     """A player's body. It is in a room only while they are on."""
 
     line: int  # the id of the connection that plays it

@@ -26,6 +26,11 @@ def today(record: Player) -> date:
     return local(record, stage.now()).date()
 
 
+def quarter_hour(record: Player) -> tuple[str, int]:
+    """Nobody's day begins or ends within one, since every zone is whole quarters of an hour from UTC."""
+    return record.zone, int(stage.now() // 900)
+
+
 def bounds(record: Player, day: date) -> tuple[float, float]:
     """The day's first instant and the next day's. A change of the clocks makes it 23 or 25 hours."""
     start = datetime.combine(day, time(), zone_of(record))

@@ -43,6 +43,7 @@ def inform(players: "Iterable[Character]", package: str, data: dict[str, Any]) -
 def touch(player: "Character", deeply: bool = False) -> None:
     """Has `world.panels` look again at what this player's client shows, once the moment is over."""
     if player.takes_packages:
-        if not stage.touched:
+        if not stage.is_refresh_due:
+            stage.is_refresh_due = True
             stage.clock.callLater(0, stage.refresh_panels)
         stage.touched[player] = deeply or stage.touched.get(player, False)

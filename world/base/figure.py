@@ -11,6 +11,7 @@ from npcs.llm.bridge import Job
 from story.names import fold
 from story.night import Manner
 from story.schema import Item, Person
+from world.base.jottings import Jotting
 from world.base.plot import Deed
 from world.base.stage import stage
 from world.base.text import Span
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 type Heed = Callable[[Any], object]
 
 
-class Figure(DefaultObject):
+class Figure(Jotting, DefaultObject):
     """Its key is its slug in the story."""
 
     _content_types = ("figure",)

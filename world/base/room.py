@@ -6,6 +6,7 @@ from story import schema
 from world.base.delivery import deliver
 from world.base.figure import Figure
 from world.base.item import items_in, label_of
+from world.base.jottings import Jotting
 from world.base.stage import stage
 from world.base.text import Draft, Passage, Span, listed, passage
 
@@ -16,7 +17,7 @@ CROWD = 12
 DARK = "It is too dark to see your own hand. You need a light."
 
 
-class Room(DefaultRoom):
+class Room(Jotting, DefaultRoom):
     """Its key is its slug in the story, which also holds its words and its exits."""
 
     @property

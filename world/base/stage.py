@@ -44,6 +44,7 @@ class Stage:
     album: Album
     images: ImageConfig | None = None  # who paints tonight's Stranger
     touched: "dict[Character, bool]"  # whose panels may be stale, and whether deeply
+    is_refresh_due: bool
     refresh_panels: Callable[[], None]
     descriptions: dict[str, str]  # tonight's, by room
     passing_items: dict[str, Item]  # those that exist only tonight

@@ -7,6 +7,8 @@ from world.base.character import Character
 from world.base.item import items_in, put
 from world.base.stage import stage
 from world.fight import rules
+from world.models import Player
+from world.models.recalling import recalled
 from world.models.ventures import Readied, Victory, Wound, readied_by
 
 
@@ -28,9 +30,14 @@ def put_by(player: Character, item: str) -> None:
 
 def health_of(player: Character, edge: Edge) -> int:
     """Only a blow can bring it to nothing: putting down a charm cannot."""
-    wound = Wound.objects.filter(player=player.record).first()
+    wound = _wound_of(player.record)
     harm = rules.unmended(wound.harm, wound.at, stage.now()) if wound else 0
     return max(1, rules.full_health(edge) - harm)
+
+
+@recalled()
+def _wound_of(record: Player) -> Wound | None:
+    return Wound.objects.filter(player=record).first()
 
 
 def change_health(player: Character, edge: Edge, by: int) -> int:

@@ -3,6 +3,7 @@
 from django.db import models
 
 from world.models.player import Player
+from world.models.recalling import recalled
 
 
 class Mark(models.Model):
@@ -42,10 +43,12 @@ class Wound(models.Model):
     at = models.FloatField()
 
 
+@recalled()
 def marks_of(player: Player) -> frozenset[str]:
     won = Victory.objects.filter(player=player).values_list("mark", flat=True)
     return frozenset(Mark.objects.filter(player=player).values_list("name", flat=True).union(won))
 
 
+@recalled()
 def readied_by(player: Player) -> frozenset[str]:
     return frozenset(Readied.objects.filter(player=player).values_list("item", flat=True))

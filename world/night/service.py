@@ -9,7 +9,9 @@ from npcs.tasks.stranger import Stranger
 from world.base.character import Character
 from world.base.item import Item
 from world.base.stage import stage
+from world.models import Player
 from world.models.night import Finding, Night, Rewrite
+from world.models.recalling import recalled
 from world.night import rules
 from world.talk import history, memory
 
@@ -63,8 +65,14 @@ def keep_rewrite(night: Night, room: str, draft: Draft) -> None:
 
 
 def clues(night: Night, player: Character) -> list[str]:
-    rows = Finding.objects.filter(night=night, player=player.record).order_by("id")
-    return list(rows.values_list("clue", flat=True))
+    return list(_clues(player.record, night.pk))
+
+
+@recalled()
+def _clues(record: Player, night: int) -> tuple[str, ...]:
+    return tuple(
+        Finding.objects.filter(night=night, player=record).order_by("id").values_list("clue", flat=True)
+    )
 
 
 def grant(night: Night, player: Character, clue: str) -> bool:

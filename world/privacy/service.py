@@ -11,6 +11,7 @@ from django.db.models import Model, Q, QuerySet
 from evennia.objects.models import ObjectDB
 
 from world.base.character import Character
+from world.base.jottings import Jotting
 from world.base.stage import stage
 from world.models import Player
 from world.privacy import tables
@@ -59,9 +60,9 @@ def _unhand(body: Character) -> None:
     """A deleted object can be neither named nor hashed, so nothing in memory may keep hold of it."""
     stage.touched.pop(body, None)
     for holder in ObjectDB.get_all_cached_instances():
-        for note in holder.nattributes.all():
-            if note.value is body:
-                holder.nattributes.remove(note.key)
+        jottings = vars(holder.ndb) if isinstance(holder, Jotting) else {}
+        for name in [name for name, value in jottings.items() if value is body]:
+            del jottings[name]
 
 
 @transaction.atomic

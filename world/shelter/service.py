@@ -10,6 +10,7 @@ from world.base.character import Character
 from world.base.stage import stage
 from world.base.text import hinted
 from world.models import Player
+from world.models.recalling import recalled
 from world.models.shelter import Home, Rest, Verdict
 from world.shelter import rules
 from world.shelter.rules import Hour, Sky, Span, SunDay
@@ -19,10 +20,12 @@ PAST_DAYS = 92  # as far back as the forecaster looks
 KEPT_SECONDS = 2 * DAY  # of past hours, so that a neighbour's whole day can be judged from them
 
 
+@recalled()
 def home_of(record: Player) -> Home | None:
     return Home.objects.filter(player=record).first()
 
 
+@recalled(days.quarter_hour)
 def cause(record: Player, day: date | None = None) -> str | None:
     """Today goes by the instant, so that it agrees with `spans` after a change of zone."""
     now, today = stage.now(), days.today(record)
@@ -100,8 +103,6 @@ def end_rest(record: Player, why: str | None = None) -> bool:
 
 
 def _announce(record: Player) -> None:
-    if body := Character.get_cached_instance(record.character_id):  # it stays in memory after a logout
-        body.ndb.shelter_standing = None
     for plot in stage.plots:
         plot.on_shelter(record)
 

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from django.db import transaction
 
 from world.base.character import Character
+from world.models import Player
+from world.models.recalling import recalled
 from world.models.talk import Acquaintance, Exchange, Memory
 from world.talk import conduct, recall
 
@@ -14,8 +16,12 @@ PASSED_ON = 12
 
 def acquaintance(npc: str, player: Character) -> Acquaintance:
     """Unsaved, if they have never had to do with one another."""
-    known = Acquaintance.objects.filter(npc=npc, player=player.record).first()
-    return known or Acquaintance(npc=npc, player=player.record)
+    return _acquaintances(player.record).get(npc) or Acquaintance(npc=npc, player=player.record)
+
+
+@recalled()
+def _acquaintances(record: Player) -> dict[str, Acquaintance]:
+    return {known.npc: known for known in Acquaintance.objects.filter(player=record)}
 
 
 def update(npc: str, player: Character, **changes: object) -> None:
@@ -71,7 +77,14 @@ def pass_on(teller: str, teller_name: str, hearer: str) -> bool:
     return bool(told)
 
 
+@recalled()
+def _bearers_of_news(record: Player) -> set[str]:
+    return set(Memory.objects.filter(player=record, is_news=True).values_list("npc", flat=True))
+
+
 def take_news(npc: str, player: Character) -> Memory | None:
+    if npc not in _bearers_of_news(player.record):
+        return None
     news = Memory.objects.filter(npc=npc, player=player.record, is_news=True)
     if latest := news.order_by("id").last():
         news.update(is_news=False)

@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from story.names import fold
 from story.schema import Person, Topic
@@ -14,6 +15,7 @@ LONGEST_NAME = 4  # in words, with any "the"
 _POSSESSIVE = re.compile(r"(?:\S+ (?=[A-ZÅÄÖ]))?\S+['’]s\b")
 
 
+@lru_cache(4096)  # each line is compared with the name of everyone in the room
 def spoken(text: str) -> str:
     """Folded words with a space on either side of each, so that `in` finds whole words and phrases."""
     plain = re.sub(r"['’]s\b", "", fold(text))

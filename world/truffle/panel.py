@@ -5,16 +5,25 @@ from typing import Any
 from world.base import days
 from world.base.character import Character
 from world.base.stage import stage
+from world.models import Player
+from world.models.recalling import recalled
 from world.shelter import service as shelter
 from world.truffle import keeping, portrait, rules
 from world.truffle.state import state_of
 
+FRESH_SECONDS = 30  # one food lasts 86
+
 
 def panel(player: Character) -> dict[str, Any]:
-    state = state_of(player.record) if keeping.carries(player) else None
+    return _panel(player.record) if keeping.carries(player) else {}
+
+
+@recalled(lambda record: (record.zone, stage.now() // FRESH_SECONDS))
+def _panel(record: Player) -> dict[str, Any]:
+    state = state_of(record)
     if state is None:
         return {}
-    life, sky = state.life, shelter.sky(player.record)
+    life, sky = state.life, shelter.sky(record)
     return {
         "stage": life.stage,
         "mood": state.mood,
@@ -23,7 +32,7 @@ def panel(player: Character) -> dict[str, Any]:
         "prices": [{"tier": tier.name, "price": tier.price, "needs": tier.needs} for tier in rules.TIERS],
         "portrait": portrait.draw(life.stage, state.mood, life.food, life.cap),
         "sky": sky,
-        "hour": days.local(player.record, stage.now()).hour,
+        "hour": days.local(record, stage.now()).hour,
         "sheltered": state.sheltered,
         "steps_today": state.steps_today,
         "thinking": state.truffle.is_holding,

@@ -14,6 +14,7 @@ from django.db.models import Max, Sum
 from world.base import days
 from world.base.stage import stage
 from world.models import Player
+from world.models.recalling import recalled
 from world.models.steps import Rise
 from world.models.truffle import Truffle
 from world.shelter import service as shelter
@@ -110,6 +111,7 @@ def release_abandoned() -> None:
         _keep(truffle, is_holding=False)
 
 
+@recalled()
 def stones_of(record: Player) -> list[Truffle]:
     return list(Truffle.objects.filter(player=record, is_living=False).order_by("id"))
 

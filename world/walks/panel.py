@@ -6,7 +6,7 @@ from world.base import days
 from world.base.character import Character
 from world.base.stage import stage
 from world.models.walks import Walk
-from world.shelter.standing import standing
+from world.shelter import service as shelter
 from world.walks import service
 from world.walks.links import card_path
 from world.walks.printing import printed
@@ -15,12 +15,12 @@ DUE_SECONDS = 150  # a card "for now" leaves on a whole minute, a little after i
 
 
 def panel(player: Character) -> dict[str, Any]:
-    walk, known = service.current(player), standing(player)
+    walk, is_sheltered = service.current(player), shelter.cause(player.record) is not None
     return {
         "state": "planning" if service.is_planning(player) else walk.state if walk else "none",
-        "has_home": known.has_home,
-        "sheltered": known.cause is not None,
-        "card": _card(player, walk, known.cause is not None) if walk else None,
+        "has_home": shelter.home_of(player.record) is not None,
+        "sheltered": is_sheltered,
+        "card": _card(player, walk, is_sheltered) if walk else None,
     }
 
 
