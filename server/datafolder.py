@@ -26,6 +26,11 @@ class DataFolder:
         return self.root / "logs"
 
     @property
+    def backups(self) -> Path:
+        """Those made before upgrades."""
+        return self.root / "backups"
+
+    @property
     def run(self) -> Path:
         """Files that mean something only while a server runs."""
         return self.root / "run"
@@ -66,5 +71,8 @@ class DataFolder:
 def write_whole(path: Path, text: str) -> None:
     """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    try:
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -18,7 +18,7 @@ class CannotStart(Exception):
     """Its message is one line, fit to show as it is."""
 
 
-def lock(data: DataFolder) -> IO[str]:
+def lock(data: DataFolder, advice: str = "Stop it, or choose another folder with --data.") -> IO[str]:
     """The children inherit the lock, so it lasts until the last writer of the database has gone."""
     try:
         data.create()
@@ -31,14 +31,18 @@ def lock(data: DataFolder) -> IO[str]:
     while not _take(file):
         holder = _holder(file)
         if time.monotonic() > give_up or (holder and psutil.pid_exists(holder)):
+            file.close()
             raise CannotStart(
-                f"Another server (process {holder}) is already running on {data.root}. "
-                "Stop it, or choose another folder with --data."
+                f"Another server (process {holder}) is already running on {data.root}. {advice}"
             )
         time.sleep(0.1)  # a killed supervisor's children are still saving
-    data.secret_key()  # now, or the Portal and the Server would each make their own
-    file.truncate(0)
-    print(os.getpid(), file=file, flush=True)
+    try:
+        file.truncate(0)
+        os.write(file.fileno(), b"%d\n" % os.getpid())
+    except OSError as fault:
+        raise CannotStart(
+            f"Cannot write in {data.root}: {fault.strerror}. Make room, and try again."
+        ) from None
     return file
 
 

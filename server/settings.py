@@ -1,9 +1,11 @@
 """Evennia's settings. Every path that it writes to lies in the data folder."""
 
 import os
+import sys
 from contextlib import chdir
 from pathlib import Path
 
+from server import database
 from server.datafolder import DataFolder
 from server.options import read_options
 
@@ -22,6 +24,7 @@ HOLLOW_WRONG_PASSWORDS_PER_ADDRESS = _options.wrong_passwords_per_address
 HOLLOW_WRONG_PASSWORDS_PER_ACCOUNT = _options.wrong_passwords_per_account
 HOLLOW_PASSWORD_QUEUE = _options.password_queue
 HOLLOW_NIGHT_HOURS = _options.night_hours
+HOLLOW_OWNER_PY = _options.owner_py
 HOLLOW_PUBLIC_URL = str(_options.public_url or "")
 HOLLOW_FORECAST_URL = _options.forecast_url
 HOLLOW_AIR_URL = _options.air_url
@@ -37,14 +40,10 @@ CACHE_DIR = str(_data.run / "cache")
 MEDIA_ROOT = str(_data.root / "media")
 STATIC_ROOT = str(_data.run / "static")
 
-# WAL with `synchronous=NORMAL` loses nothing when a process is killed, and spares each move an fsync.
-_pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA temp_store=MEMORY"
+# The Portal keeps nothing, and swaps SQLite's file for memory as it starts.
+_url = "" if "server.portal" in sys.orig_argv else database.postgres_url()
 DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(_data.database),
-        "OPTIONS": {"init_command": _pragmas, "transaction_mode": "IMMEDIATE"},
-    }
+    "default": database.postgres_settings(_url) if _url else database.sqlite_settings(_data.database)
 }
 SQLITE3_PRAGMAS = ()  # the default would turn `synchronous` off
 

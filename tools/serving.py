@@ -8,6 +8,7 @@ from threading import Event
 
 from rich.console import Console
 
+from server import database
 from server.datafolder import DataFolder
 from server.holding import CannotStart, listen, lock
 from server.launch import url_of
@@ -31,7 +32,10 @@ def serve(
     tls_key: Path | None = None,
 ) -> None:
     _check_story()
+    if url := database.postgres_url():
+        database.postgres_settings(url)
     with lock(data) as held:
+        data.secret_key()  # now, or the Portal and the Server would each make their own
         config = find_config(data, config)
         telnet, web = listen(host, telnet_port, "--telnet-port"), listen(host, web_port, "--web-port")
         tls = _open_tls(data, host, tls_port, tls_cert, tls_key)

@@ -5,20 +5,20 @@ import evennia
 from django.db import DatabaseError, connection
 
 from server import process
+from server.datafolder import DataFolder
+from server.holding import CannotStart
 from server.launch import FAULT, NOTICE, Launch
 from server.options import read_options
+from server.saves.backing_up import first_line
+from server.saves.upgrading import upgrade
 from story.files import BadFile
 from story.loader import load_story
 
 
-def migrate(launch: Launch) -> None:
-    from django.db.migrations.executor import MigrationExecutor
-
-    executor = MigrationExecutor(connection)
-    latest = executor.loader.graph.leaf_nodes()
-    if executor.migration_plan(latest):
-        launch.report(NOTICE, "Preparing the database; this is done once.")
-        executor.migrate(latest)
+def open_saved_game(launch: Launch) -> None:
+    if connection.vendor == "postgresql":
+        connection.claim()
+    upgrade(connection, DataFolder.find(), lambda line: launch.report(NOTICE, line))
 
 
 def main() -> None:
@@ -26,17 +26,21 @@ def main() -> None:
     try:
         story = load_story(read_options(os.environ).story)
         process.set_up_django()
-        migrate(launch)
+        open_saved_game(launch)
+        evennia._init()
+        process.log_to_stderr()
+        evennia.EVENNIA_SERVER_SERVICE.story = story
+        process.run_until_released(evennia.EVENNIA_SERVER_SERVICE)
     except BadFile as fault:
         launch.report(FAULT, str(fault))
         sys.exit(1)
-    except DatabaseError as fault:
-        launch.report(FAULT, f"Cannot open the saved game in {os.environ['HOLLOW_DATA']}: {fault}.")
+    except CannotStart as fault:
+        launch.report(FAULT, str(fault))
         raise
-    evennia._init()
-    process.log_to_stderr()
-    evennia.EVENNIA_SERVER_SERVICE.story = story
-    process.run_until_released(evennia.EVENNIA_SERVER_SERVICE)
+    except DatabaseError as fault:
+        where = f" in {os.environ['HOLLOW_DATA']}" if connection.vendor == "sqlite" else ""
+        launch.report(FAULT, f"Cannot open the saved game{where}: {first_line(fault)}.")
+        raise
     connection.close()  # folds the write-ahead log in, so that a stopped game is one file
 
 

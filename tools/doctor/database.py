@@ -6,26 +6,17 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 
+from server.database import CONNECT_SECONDS, FORM, VARIABLE, postgres_url, why_refused
 from server.datafolder import DataFolder
 from tools.doctor.finding import Finding, fail, note, ok
 from world import migrations
 
-VARIABLE = "HOLLOW_DATABASE_URL"
 APPLIED = "SELECT name FROM django_migrations WHERE app = 'world'"
-RESTORE = "Stop the game, keep a copy of the data folder, and run: hollow restore FILE"
-CONNECT_SECONDS = 10
-# The server's own message may quote the address, and a mistyped address may have the password anywhere.
-REFUSALS = {
-    "password": "the server refused the password",
-    "role": "the server has no such user",
-    "does not exist": "the server has no such database",
-    "pg_hba": "the server's pg_hba.conf lets no such user in from here",
-    "permission denied": "this user may not read the saved game: make it the database's owner",
-}
+RESTORE = "Stop the game, and run: hollow restore FILE"
 
 
 def check_database(data: DataFolder) -> Iterator[Finding]:
-    url = os.environ.get(VARIABLE)
+    url = postgres_url()
     return _postgres(url) if url else _sqlite(data)
 
 
@@ -60,7 +51,7 @@ def _postgres(url: str) -> Iterator[Finding]:
     import psycopg
 
     if not url.startswith(("postgres://", "postgresql://")):
-        yield fail("database", f"{VARIABLE} is no PostgreSQL address", _form())
+        yield fail("database", f"{VARIABLE} is no PostgreSQL address", FORM)
         return
     try:
         with psycopg.connect(url, connect_timeout=CONNECT_SECONDS) as database:
@@ -71,20 +62,13 @@ def _postgres(url: str) -> Iterator[Finding]:
             applied = {name for (name,) in database.execute(APPLIED)} if is_made else set()
             version = database.info.server_version // 10000
     except (psycopg.Error, UnicodeError) as fault:
-        cause = next(
-            (words for sign, words in REFUSALS.items() if sign in str(fault)), "it cannot be reached"
-        )
-        yield fail("database", f"PostgreSQL: {cause}", f"See that the server is running. {_form()}")
+        yield fail("database", f"PostgreSQL: {why_refused(fault)}", f"See that the server is running. {FORM}")
         return
     if may_create:
         yield ok("database", f"PostgreSQL {version} answers")
     else:
         yield fail("database", "PostgreSQL: this user may not create tables", "Make it the database's owner.")
     yield _migrations(applied)
-
-
-def _form() -> str:
-    return f"Set {VARIABLE} to postgresql://USER:PASSWORD@HOST:5432/DATABASE, or unset it for SQLite."
 
 
 def _migrations(applied: set[str]) -> Finding:
