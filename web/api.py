@@ -9,7 +9,7 @@ from twisted.web.resource import Resource
 
 from web import importing, posts
 from web.site import Routes, as_json
-from world.base import days
+from world.base import days, saving
 from world.base.command import Refusal
 from world.login import tickets
 from world.models import Player
@@ -36,6 +36,13 @@ class Route(Resource):
         self._holder, self._handlers = holder, handlers
 
     def render(self, request: Any) -> bytes | int:
+        try:
+            return self._answer(request)
+        except saving.Unsaved:
+            request.setHeader("retry-after", "60")
+            return as_json(request, {"error": saving.NOT_SAVED}, 503)
+
+    def _answer(self, request: Any) -> bytes | int:
         request.setHeader("cache-control", "no-store")
         handler = self._handlers.get(request.method.decode("latin-1"))
         if handler is None:

@@ -20,6 +20,7 @@ from web import posts
 from web.spool import NO_FILE
 from web.uploads import NAMED, SPOOLED
 from world.base import days as calendar
+from world.base import saving
 from world.base.command import Refusal
 from world.base.stage import stage
 from world.models import Player
@@ -98,6 +99,8 @@ def _enter(player: Player, read: dict[str, Any]) -> dict[str, Any]:
 
 
 def _cause(why: Failure) -> dict[str, Any]:
+    if why.check(saving.Unsaved):
+        return {"error": saving.NOT_SAVED}
     if not why.check(Refusal, CancelledError, TimeoutError):
         logger.log_err(why.getTraceback())
     return {"error": why.getErrorMessage()} if why.check(Refusal) else dict(UNFINISHED)

@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 import evennia
+from django.db import DatabaseError
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 from twisted.internet import reactor, threads
@@ -15,10 +16,12 @@ from twisted.internet.task import LoopingCall
 from npcs.llm.bridge import Bridge
 from npcs.llm.config import LlmConfig
 from plates.album import Album
+from server import hostkey
 from server.datafolder import DataFolder
 from server.launch import NOTICE, READY, Launch, port_of, url_of
 from server.options import read_options
 from server.process import adopt, thread_of_its_own
+from server.pulse import Pulse
 from story.loader import load_story
 from story.schema import Story
 from world.base.stage import Host, stage
@@ -35,7 +38,10 @@ class ServerService(EvenniaServerService):
     def start(self) -> None:
         # These need Evennia's session handler, which does not exist while this module is imported.
         from server.server.link import ServerLink
+        from server.server.outage import Outage
         from web.api import api
+        from web.metrics import Metrics, Sources
+        from web.console import Console
         from web.pictures import Pictures
         from web.site import game_site
         from world import opening
@@ -61,9 +67,14 @@ class ServerService(EvenniaServerService):
         # A new Portal numbers its connections from 1 again. Those that are kept are set again at the sync.
         evennia.ObjectDB.objects.update(db_sessid=None)
         opening.open_world(self.story, self._model, reactor, host, Album(DataFolder.find().root / "pictures"))
+        Outage(self.tell_operator, self.release).watch()
         site = game_site(health)
         site.resource.putChild(b"pictures", Pictures())
         site.resource.putChild(b"api", api(DataFolder.find().uploads))
+        sources = Sources(data.root, self._launch.supervisor, Pulse(reactor).worst, health)
+        site.resource.putChild(b"metrics", Metrics(sources, read_options(os.environ).metrics_token))
+        key = hostkey.cut(data, url_of(self._launch.inner_web), self._launch.boot)
+        site.resource.putChild(b"console", Console(key))
         adopt(self._launch.inner_web, site)
         self.amp_protocol = ServerLink(self)
         portal = TCP4ClientEndpoint(reactor, "127.0.0.1", port_of(self._launch.amp))
@@ -86,7 +97,8 @@ class ServerService(EvenniaServerService):
         if self._leaving:
             return
         self._leaving = True
-        opening.close_world()
+        with suppress(DatabaseError):  # a Server that cannot save must still make way for the next
+            opening.close_world()
         self._model.stop()
         # The Portal answers once it has stopped sending, so that no line is lost between two Servers.
         farewell = self.amp_protocol.take_leave().addTimeout(FAREWELL_SECONDS, reactor)

@@ -21,6 +21,12 @@ class ServerSessions(ServerSessionHandler):
         self[session.sessid] = session
         door.welcome(session)
 
+    def login(self, session: Any, account: Any, **details: Any) -> None:
+        from world.base import saving
+
+        saving.require()  # a login that fails half-way would leave the connection neither in nor out
+        super().login(session, account, **details)
+
     def data_in(self, session: Any, line: str = "", **_: Any) -> None:
         from world import dispatch
 

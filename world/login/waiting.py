@@ -9,6 +9,7 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from world.base import saving
 from world.base.command import Refusal
 from world.base.text import Draft, hinted, passage
 from world.login.discretion import discreet_trace
@@ -29,6 +30,9 @@ def answering(session: Any) -> Iterator[None]:
         yield
     except Refusal as refusal:
         tell(session, hinted(str(refusal)), kind="refusal")
+    except saving.Unsaved:
+        saving.mend()
+        tell(session, saving.NOT_SAVED, kind="refusal")
     except Exception as fault:
         logger.log_err(discreet_trace(fault))
         tell(session, BROKEN, kind="refusal")

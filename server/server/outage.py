@@ -1,0 +1,127 @@
+"""Keeps the game up while its database cannot be written.
+
+From the first failure every write is refused, so that nothing which is only in memory can reach the
+database. When a trial write succeeds, a new Server reads all afresh, with nobody disconnected.
+"""
+
+import secrets
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from django.db import Error, connection, connections
+from django.db.utils import DatabaseErrorWrapper
+from twisted.internet import reactor, threads
+from twisted.internet.task import LoopingCall
+
+from world.base import saving
+from world.base.stage import stage
+from world.base.text import Span
+
+TRIAL_SECONDS, TRIAL_BYTES = 2, 1024**2
+TOUCH_SECONDS = 5
+WRITES = ("INSERT", "UPDATE", "DELETE")
+SQLITE_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_CANTOPEN: "the disk is full or failing",
+    sqlite3.SQLITE_READONLY: "the database is read-only",
+    sqlite3.SQLITE_BUSY: "another program has locked the database",
+}
+LOST = "the connection to PostgreSQL was lost"
+POSTGRES_CAUSES = {  # by the start of the SQLSTATE
+    "53": "PostgreSQL is out of disk space or memory",
+    "58": "PostgreSQL's disk is failing",
+    "25006": "PostgreSQL is read-only",
+    "57P": LOST,
+    "08": LOST,
+}
+
+
+class Outage(DatabaseErrorWrapper):
+    """Django passes every statement and commit of a connection through its error wrapper."""
+
+    def __init__(self, tell_operator: Callable[[str], object], restart: Callable[[], object]) -> None:
+        super().__init__(connections["default"])
+        self._tell_operator, self._restart = tell_operator, restart
+
+    def watch(self) -> None:
+        self.wrapper.wrap_database_errors = self
+        self.wrapper.execute_wrappers.append(_refuse_writes)
+        if self.wrapper.vendor == "postgresql":
+            # Our claim to the database ends with this connection, and only a new Server may make another.
+            self.wrapper.connect = lambda: self._fail(LOST)
+            LoopingCall(_touch).start(TOUCH_SECONDS)
+
+    def __exit__(self, kind: Any, fault: Any, trace: Any) -> None:
+        if fault is not None and (cause := self._cause_of(fault)):
+            self._fail(cause)
+        super().__exit__(kind, fault, trace)
+
+    def _cause_of(self, fault: BaseException) -> str | None:
+        if not isinstance(fault, self.wrapper.Database.Error):
+            return None
+        if isinstance(fault, sqlite3.Error):
+            return SQLITE_CAUSES.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF)
+        if self.wrapper.connection is None or self.wrapper.connection.closed:
+            return LOST
+        state = getattr(fault, "sqlstate", None) or ""
+        return next((cause for start, cause in POSTGRES_CAUSES.items() if state.startswith(start)), None)
+
+    def _fail(self, cause: str) -> None:
+        if not saving.is_failing:
+            saving.is_failing = True
+            reactor.callLater(0, self._begin, cause)  # once the failed transaction has been rolled back
+        raise saving.Unsaved(cause) from None
+
+    def _begin(self, cause: str) -> None:
+        stage.is_open = False  # stops the night's and the cast's own doings, which could only fail
+        self._try_later()
+        self._tell_operator(
+            f"The game cannot save: {cause}. Players stay on, and are told. "
+            "It goes on by itself once that is put right."
+        )
+        saving.mend()
+        for player in stage.players.values():
+            player.tell(Span("aside", saving.CANNOT_SAVE))
+
+    def _try_later(self) -> None:
+        reactor.callLater(TRIAL_SECONDS, lambda: threads.deferToThread(_can_write).addBoth(self._heed))
+
+    def _heed(self, can_write: object) -> None:
+        if can_write is True:
+            self._tell_operator("The game can save again.")
+            self._restart()
+        else:
+            self._try_later()
+
+
+def _refuse_writes(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    if saving.is_failing and sql.startswith(WRITES):
+        saving.require()
+    return execute(sql, *rest)
+
+
+def _touch() -> None:
+    """So that a restart of PostgreSQL is noticed before a player's command runs into it."""
+    with suppress(Error), connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+
+
+def _can_write() -> bool:
+    """Runs in a thread, and so on a connection of its own."""
+    from evennia.server.models import ServerConfig
+
+    table, filler = ServerConfig._meta.db_table, secrets.token_hex(TRIAL_BYTES // 2)
+    clear = f"DELETE FROM {table} WHERE db_key = 'trial'"
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute(clear)
+            cursor.execute(f"INSERT INTO {table} (db_key, db_value) VALUES ('trial', %s)", [filler])
+            cursor.execute(clear)
+    except Error:
+        return False
+    finally:
+        connection.close()
+    return True
