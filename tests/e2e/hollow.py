@@ -5,18 +5,22 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
 import psutil
+import psycopg
 import yaml
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+from tests import postgres
 
 ROOT = Path(__file__).parents[2]
 HOLLOW = [sys.executable, "-P", "-m", "tools"]
@@ -119,7 +123,9 @@ class WebPlayer(Player):
 
 class Hollow(Transcript):
     def __init__(self, data, *flags, command=HOLLOW, env=None, cwd=None):
-        self.data, self._players = data, []
+        self.data, self._players, self.env = data, [], env or environment()
+        if postgres.is_chosen() and "HOLLOW_DATABASE_URL" not in self.env:
+            self.env = {**self.env, "HOLLOW_DATABASE_URL": postgres.cluster().database_of(Path(data))}
         ports = ["--telnet-port", "0", "--web-port", "0"]
         self.process = subprocess.Popen(
             [*command, "serve", "--data", str(data), *ports, *map(str, flags)],
@@ -127,7 +133,7 @@ class Hollow(Transcript):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
-            env=env or environment(),
+            env=self.env,
             cwd=cwd,
         )
         super().__init__(self.process.stdout)
@@ -168,12 +174,30 @@ class Hollow(Transcript):
         with httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=PATIENCE) as api:
             yield player, api
 
+    def sql(self, statement):
+        return sql(self.data, statement, self.env.get("HOLLOW_DATABASE_URL"))
+
     def child(self, name):
         children = psutil.Process(self.process.pid).children()
         return next(child for child in children if child.cmdline()[-1] == f"server.{name}")
 
     def logs(self):
         return "".join(log.read_text() for log in (self.data / "logs").glob("*.log"))
+
+
+def sql(data, statement, url=None):
+    """The rows that it gives, from PostgreSQL if there is a `url`."""
+    saved = psycopg.connect(url) if url else sqlite3.connect(data / "hollow.sqlite3", timeout=PATIENCE)
+    with closing(saved), saved:
+        cursor = saved.execute(statement)
+        return cursor.fetchall() if cursor.description else []
+
+
+def run_hollow(*words, **variables):
+    """Its exit status, and all that it printed."""
+    command, env = [*HOLLOW, *map(str, words)], environment(**variables)
+    done = subprocess.run(command, capture_output=True, text=True, env=env, timeout=3 * PATIENCE)
+    return done.returncode, done.stdout + done.stderr
 
 
 def write_config(data, backend=None):

@@ -1,8 +1,5 @@
 """Truffle's life on the real server."""
 
-import sqlite3
-from contextlib import closing
-
 from tests.e2e.hollow import Hollow, environment, eventually, write_config
 from tests.fakes.model_server import Hang, ModelServer, Refuse, Say
 from tests.fakes.urging import URGINGS, honest_checker, is_check, lazy_checker
@@ -52,8 +49,7 @@ def test_posting_adopting_paying_a_gift_and_a_day_of_heat(data):
             assert spent(api, lambda: anna.do("truffle/deep why not?", "No food was spent")) == 0
 
             anna.do("truffle I am going out", "Stay away ten minutes")
-            with closing(sqlite3.connect(data / "hollow.sqlite3", timeout=30)) as saved, saved:
-                saved.execute("UPDATE world_truffleouting SET since = since - 600")
+            hollow.sql("UPDATE world_truffleouting SET since = since - 600")
             anna.do("look", "while you were out")
 
             anna.send("home 23.58413, 58.40778")

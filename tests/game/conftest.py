@@ -7,6 +7,7 @@ from unittest import mock
 
 import pytest
 
+from tests import postgres
 from tests.fakes.model_server import ModelServer
 from tests.fakes.weather_server import WeatherServer
 
@@ -30,7 +31,8 @@ def _start_evennia():
 
     unset = {f"HOLLOW_{name}": "" for name in ("STORY", "SIGNUPS_PER_HOUR", "NIGHT_HOURS", "PUBLIC_URL")}
     unasked = {f"HOLLOW_{name}_URL": "off" for name in ("FORECAST", "AIR", "GEOCODER")}
-    with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, **unset, **unasked):
+    url = postgres.cluster().new_database() if postgres.is_chosen() else ""
+    with mock.patch.dict(os.environ, HOLLOW_DATA=DATA, HOLLOW_DATABASE_URL=url, **unset, **unasked):
         set_up_django()
     with override_settings(MIGRATION_MODULES=Unmigrated()):
         call_command("migrate", run_syncdb=True, skip_checks=True, verbosity=0)
