@@ -1,29 +1,36 @@
 """From a typed line to a command.
 
 Evennia merges the command sets of everything in the room for each line. One table does the same job here
-at the cost of a look-up; an operator's `@` commands still go to Evennia.
+at the cost of a look-up; the owner's `@` commands still go to Evennia.
 """
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 import evennia
-from evennia.commands.cmdhandler import cmdhandler
+from django.db import DatabaseError, transaction
 
 from world import panels
-from world.base import looking, walking
+from world.base import hush, looking, walking
 from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.delivery import touch
 from world.base.rules import SHORT, bare, direction_of, nearest
 from world.base.stage import stage
-from world.base.text import inert, quoted
+from world.base.text import hinted, inert, quoted
+from world.console import floorboards
 from world.login import commands as account_commands
 from world.login import tickets, waiting
+from world.login.addresses import household
 from world.login.door import Door
 from world.manual import commands_for
+from world.models import Player
+from world.models.moderation import Report
+from world.moderation import sanctions
+from world.privacy import service as privacy
 from world.talk import afar, lessons
 from world.talk import commands as speech
 from world.talk.rules import FAREWELLS, GREETINGS, split_name
@@ -40,9 +47,28 @@ def open_door() -> None:
 
 
 def _let_in(session: Any, account: Any) -> None:
+    record, address = Player.objects.get(account=account), str(session.address or "")[:64]
+    _check_bans(record, address)
+    if record.address != address:
+        with suppress(DatabaseError), transaction.atomic():  # a full disk is no reason to shut the door
+            record.keep(address=address)
     evennia.SESSION_HANDLER.login(session, account)
     tickets.issue(session.puppet)
     lessons.remind(session.puppet)
+    if record.is_operator and Report.objects.filter(closed_by="").exclude(accused=record).exists():
+        session.puppet.tell(hinted("Players have made reports. Type `reports`."), kind="hint")
+
+
+def _check_bans(record: Player, address: str) -> None:
+    if ban := sanctions.ban_on(record):
+        why = f"That name is banned {hush.terms(ban)}"
+    elif not record.is_operator and (ban := sanctions.ban_at(household(address))):
+        why = f"Your address is banned {hush.length(ban)}."
+    else:
+        return
+    if record.account.last_login is None:  # made this moment, and it must not use up a name
+        privacy.erase(record)
+    raise Refusal(why)
 
 
 def handle(session: Any, typed: str) -> None:
@@ -71,8 +97,8 @@ def _obey(session: Any, player: Character, line: str) -> None:
         chosen.run(player, rest)
     elif direction_of(line):
         walking.go.run(player, line)
-    elif verb.startswith("@") and player.is_operator:
-        cmdhandler(session, line, callertype="session", session=session)
+    elif verb.startswith("@") and player.is_owner:
+        floorboards.lift(player, verb, rest)
     else:
         raise Refusal(_not_understood(player, verb, rest))
     if player.room is None:

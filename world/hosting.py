@@ -1,27 +1,70 @@
-"""The owner's commands."""
+"""The console in the game: `console POWER`, and a command of its own for each power whose name is free."""
 
-from story.files import BadFile
+import re
+from collections.abc import Collection, Iterator
+
 from world.base.character import Character
-from world.base.command import Refusal, command
-from world.base.stage import stage
+from world.base.command import Command, Refusal, command
+from world.base.text import Draft, Span, hinted
+from world.console import powers
+from world.console.power import Answer, Table
+from world.moderation.audit import Actor
+
+# Players have commands of these names.
+TAKEN = ("who", "night", "memory", "help")
 
 
-@command("reload", for_operators=True)
-def reload(player: Character, _typed: str) -> None:
-    """Restart the game with nobody disconnected, reading the story afresh."""
+@command("console", for_operators=True)
+def console(player: Character, typed: str) -> None:
+    """Use an operator's power. Each use is logged.
+
+    `console` lists them, and `console help ban` explains one. All but `console who`, `console night` and
+    `console memory` also work without the first word.
+    """
     try:
-        stage.host.read_story()
-    except BadFile as fault:
-        raise Refusal(f"Nothing was reloaded. {fault}") from None
-    player.tell("Reloading.")
-    stage.host.reload()
+        answer = powers.use(Actor.playing(player), typed)
+    except Refusal as refusal:
+        raise Refusal(_as_typed_here(str(refusal))) from None
+    player.tell(*_lines(answer), kind="help" if answer.tables or answer.texts else "text")
+    if answer.then:
+        answer.then()
 
 
-@command("shutdown", for_operators=True)
-def shutdown(player: Character, _typed: str) -> None:
-    """Stop the game, as Ctrl-C would."""
-    player.tell("Shutting down.")
-    stage.host.shut_down()
+def _as_typed_here(advice: str) -> str:
+    return re.sub(rf"`((?:{'|'.join(TAKEN)})\b[^`]*)`", r"`console \1`", advice)
 
 
-COMMANDS = (reload, shutdown)
+def _lines(answer: Answer) -> Iterator[Draft]:
+    yield from ([Span("aside", f"{name}: "), fact] for name, fact in answer.facts.items())
+    for table in answer.tables:
+        yield from _table(table)
+    for title, text in answer.texts.items():
+        yield from (Span("aside", title), *text.splitlines())
+    if answer.says:
+        yield hinted(_as_typed_here(answer.says))
+
+
+def _table(table: Table) -> Iterator[Draft]:
+    """Unaligned, so that it reads as well aloud or on a narrow screen."""
+    if not table.rows:
+        yield table.if_empty
+        return
+    yield Span("aside", f"{table.title} ({', '.join(table.columns).lower()})")
+    yield from ("  " + " | ".join(filter(None, row.cells)) for row in table.rows)
+
+
+def _short_for(word: str) -> Command:
+    def run(player: Character, typed: str) -> None:
+        console.run(player, f"{word} {typed}")
+
+    family = [one for one in powers.POWERS.values() if one.name.split()[0] == word]
+    usages = (f"`{one.usage}`: {one.help}" for one in family)
+    run.__doc__ = "\n\n".join((family[0].help.splitlines()[0], *usages))
+    return Command((word,), run, for_operators=True)
+
+
+def _free(names: Collection[str]) -> list[str]:
+    return [name for name in names if " " not in name and name not in TAKEN]
+
+
+COMMANDS = (console, *map(_short_for, _free(powers.POWERS)))

@@ -11,6 +11,7 @@ from world.base.rules import direction_of
 from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
 from world.login import commands as account
+from world.moderation import commands as moderation
 from world.night import commands as night
 from world.privacy import commands as privacy
 from world.quests import commands as quests
@@ -45,7 +46,7 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "The night": (*journal.COMMANDS, *night.COMMANDS, *quests.COMMANDS),
     "Fights": fight.COMMANDS,
     "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
-    "Other players": afar.COMMANDS,
+    "Other players": (*afar.COMMANDS, *moderation.COMMANDS),
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,

@@ -14,6 +14,7 @@ from world.building import build
 from world.fight.plot import Fights
 from world.login.door import welcome
 from world.login.service import make_owner
+from world.moderation import sanctions
 from world.night.plot import Tonight
 from world.quests.plot import Quests
 from world.shelter import watch
@@ -34,6 +35,9 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     _every(1, watch.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
+    stage.shunned = {}
+    sanctions.load()
+    _every(sanctions.SWEEP_SECONDS, sanctions.sweep)
     make_owner()
     dispatch.open_door()
 

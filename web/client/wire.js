@@ -66,7 +66,7 @@ function receive(name, _arguments, data) {
   if (name === "Char.Ticket") return lasting.set("ticket", data.ticket);
   publish(name, data);
   if (name === "Char.Name") admitted(data.name);
-  if (name === "Char.Goodbye") dismissed(data.reason);
+  if (name === "Char.Goodbye") dismissed(data);
 }
 
 function read(passage) {
@@ -95,8 +95,9 @@ function admitted(name) {
   if (!pacing) sendKept();
 }
 
-function dismissed(reason) {
-  if (reason === "quit") {
+function dismissed({ reason, text }) {
+  if (text) publish("refused", { lines: [[["", text, ""]]] });
+  if (reason !== "elsewhere") {
     lasting.set("ticket", null);
     publish("player", null);
     connect();

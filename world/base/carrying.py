@@ -4,6 +4,7 @@ from collections.abc import Callable
 from django.db import transaction
 
 from story import schema
+from world.base import hush
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
@@ -121,6 +122,9 @@ def _hold_out(
         player.act(own, [" offers ", label_of(thing), " to ", taker.label, "."])
         taker.at_offer(player, thing)
     else:
+        hush.require_voice(player)
+        if hush.ignores(taker, player):
+            raise Refusal(f"{taker.key} does not turn round. You keep {definite(thing.name)}.")
         to_friend(player, thing, taker)
 
 

@@ -5,7 +5,7 @@ import evennia
 from evennia.objects.objects import DefaultCharacter
 
 from story.schema import OPPOSITE, Direction
-from world.base import travels
+from world.base import hush, travels
 from world.base.delivery import deliver, inform, touch
 from world.base.stage import stage
 from world.base.text import Draft, Passage, Span, passage
@@ -46,6 +46,10 @@ class Character(DefaultCharacter):
 
     @property
     def is_operator(self) -> bool:
+        return bool(self.account.is_superuser or self.account.is_staff)
+
+    @property
+    def is_owner(self) -> bool:
         return bool(self.account.is_superuser)
 
     @property
@@ -99,6 +103,7 @@ class Character(DefaultCharacter):
         """Joins the body to its connection, at login and again after a restart."""
         self.line, self.record = session.sessid, Player.objects.get(character=self)
         stage.players[self.id] = self
+        hush.note_ignorers(self)
         if self.db_location is None:
             self.location = stage.rooms.get(self.record.room, stage.start)
         travels.visit(self)
@@ -118,6 +123,7 @@ class Character(DefaultCharacter):
     def put_away(self) -> None:
         Player.objects.filter(character=self).update(room=self.room.key)
         stage.players.pop(self.id, None)
+        stage.shunned.pop(self.key, None)
         self.location = None
 
     def at_pre_puppet(self, account: Any, session: Any = None, **_: Any) -> None:

@@ -15,8 +15,11 @@ if TYPE_CHECKING:
 _CHATTER = frozenset({"say", "whisper", "emote", "tell", "chat", "ambient", "passing"})
 
 
-def deliver(hearers: "Iterable[Character]", message: Passage) -> None:
+def deliver(hearers: "Iterable[Character]", message: Passage, owed_to: str = "") -> None:
+    """It is kept from those who ignore the player it is `owed_to`: its talker, unless another is named."""
     kind, talker = message["kind"], message.get("talker")
+    if deaf := stage.shunned.get(owed_to or talker or ""):
+        hearers = [hearer for hearer in hearers if hearer.id not in deaf]
     # Someone may have left, or been deleted, since a message that waited on the model was addressed.
     still_on = (hearer for hearer in hearers if hearer.id in stage.players)
     hearers = [hearer for hearer in still_on if kind != "ambient" or hearer.record.hears_ambience]
@@ -27,12 +30,15 @@ def deliver(hearers: "Iterable[Character]", message: Passage) -> None:
         if talker:
             hearer.recent_speech.append(message)
     if talker:
-        text = " ".join("".join(text for _, text, _ in line) for line in message["lines"])
         inform(
             hearers,
             "Comm.Channel.Text",
-            {"channel": "say" if kind == "ambient" else kind, "talker": talker, "text": text},
+            {"channel": "say" if kind == "ambient" else kind, "talker": talker, "text": words_of(message)},
         )
+
+
+def words_of(message: Passage) -> str:
+    return " ".join("".join(text for _, text, _ in line) for line in message["lines"])
 
 
 def inform(players: "Iterable[Character]", package: str, data: dict[str, Any]) -> None:

@@ -7,7 +7,7 @@ from world.base.delivery import deliver
 from world.base.figure import Figure
 from world.base.item import items_in, label_of
 from world.base.stage import stage
-from world.base.text import Draft, Passage, Span, listed, passage
+from world.base.text import Draft, Passage, Span, doer_of, listed, passage
 
 if TYPE_CHECKING:
     from world.base.character import Character
@@ -63,7 +63,8 @@ class Room(DefaultRoom):
         self, *lines: Draft, but: "tuple[Character, ...]" = (), kind: str = "text", talker: str = ""
     ) -> None:
         if hearers := [player for player in self.players if player not in but]:
-            deliver(hearers, passage(*lines, kind=kind, talker=talker))
+            message = passage(*lines, kind=kind, talker=talker)
+            deliver(hearers, message, owed_to=doer_of(message))
 
     def seen_by(self, player: "Character") -> Passage:
         spec = self.spec

@@ -76,5 +76,13 @@ def route(rooms: Mapping[str, Room], start: str, goal: str) -> list[Direction]:
     return ways[goal]
 
 
+def how_long(seconds: float) -> str:
+    """In the largest unit of which there are about two or more."""
+    units = (("day", 86400), ("hour", 3600), ("minute", 60))
+    unit, size = next(((unit, size) for unit, size in units if seconds > 1.9 * size), ("second", 1))
+    count = max(1, round(seconds / size))
+    return f"{count:,} {unit}{'' if count == 1 else 's'}"
+
+
 def definite(name: str) -> str:
     return re.sub(r"^(?:an?|some) ", "the ", name)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from world.base.figure import Figure
     from world.base.plot import Plot
     from world.base.room import Room
+    from world.models.moderation import Sanction
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Stage:
     is_open: bool  # from when the Portal's players have been taken over until the Server starts to end
     rooms: "dict[str, Room]"
     players: "dict[int, Character]"  # those who are on, by id
+    mutes: "dict[str, Sanction]"  # by folded name
+    shunned: dict[str, frozenset[int]]  # by the name of each who is on, the ids of those who ignore them
     plots: "tuple[Plot, ...]"  # in the order in which they are asked
     album: Album
     images: ImageConfig | None = None  # who paints tonight's Stranger

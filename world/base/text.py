@@ -44,6 +44,12 @@ def _line(draft: Draft) -> Line:
     return [(style, inert(text), inert(command)) for style, text, command in spans]
 
 
+def doer_of(message: Passage) -> str:
+    """The player with whose name it opens, if any."""
+    style, text, _ = next(iter(message["lines"][0]), ("", "", ""))
+    return text if style == "player" else ""
+
+
 def hinted(text: str) -> list[Part]:
     """Sets off what stands between backticks as something to type. NAME in capitals marks a blank."""
     pieces = re.split("`([^`]+)`", text)

@@ -47,9 +47,18 @@ def sign_up(name: str, hashed_password: str, is_owner: bool = False) -> Account:
 def make_owner() -> None:
     """The password is shown before the account is committed, so that a crash cannot lose it."""
     if not Account.objects.filter(is_superuser=True).exists():
-        password = "-".join(secrets.token_hex(3) for _ in range(3))
+        password = made_up_password()
         sign_up(OWNER, make_password(password), is_owner=True)
         stage.host.tell_terminal(f"The owner's login, shown only this once: connect {OWNER} {password}")
+
+
+def made_up_password() -> str:
+    return "-".join(secrets.token_hex(3) for _ in range(3))
+
+
+def set_operator(account: Account, is_operator: bool) -> None:
+    account.is_staff = is_operator
+    account.save(update_fields=["is_staff"])
 
 
 def set_password(account: Account, hashed_password: str) -> None:

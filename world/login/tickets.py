@@ -7,6 +7,7 @@ from world.base.account import Account
 from world.base.character import Character
 from world.base.delivery import inform
 from world.models import Player
+from world.moderation.sanctions import unless_banned
 
 SECONDS = 30 * 24 * 3600
 SALT = "ticket"
@@ -27,7 +28,7 @@ def holder(ticket: str) -> Account | None:
         number, seal = signing.loads(ticket, salt=SALT, max_age=SECONDS)
     except signing.BadSignature:
         return None
-    record = Player.objects.filter(id=number).first()
+    record = unless_banned(Player.objects.filter(id=number).first())
     return record.account if record and _seal(record) == seal else None
 
 

@@ -13,6 +13,15 @@ class Player(models.Model):
     quits = models.PositiveIntegerField(default=0)  # each voids the tickets issued before it
     zone = models.CharField(max_length=64, default="")  # an IANA name, once they have given one
     told_of_home = models.BooleanField(default=False)
+    address = models.CharField(max_length=64, default="")  # of their latest login, for a ban
+
+    @property
+    def name(self) -> str:
+        return self.account.username
+
+    @property
+    def is_operator(self) -> bool:
+        return bool(self.account.is_superuser or self.account.is_staff)
 
     def keep(self, **changes: object) -> None:
         for field, value in changes.items():

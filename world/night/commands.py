@@ -1,9 +1,11 @@
+from world.base import hush
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.room import DARK
 from world.base.rules import WHEREABOUTS, without
 from world.base.stage import stage
 from world.base.text import Draft
+from world.moderation import audit
 from world.night import rules, service
 from world.night.plot import origin, tonight
 
@@ -33,7 +35,11 @@ def share(player: Character, typed: str) -> None:
     clues = [clue for clue in mystery.known(player) if clue not in rules.DEEDS] if mystery else []
     if not (mystery and clues):
         raise Refusal("You have no clues yet. Type `hint stranger`.")
+    hush.require_voice(player)
     for friend in _friends(player, without(typed, "my", "clues?", "with")):
+        if hush.ignores(friend, player):
+            player.tell([friend.label, " does not turn round."])
+            continue
         if new := [clue for clue in clues if service.grant(mystery.night, friend, clue)]:
             friend.tell([player.label, " shares some clues with you."])
             for clue in new:
@@ -54,7 +60,7 @@ def _friends(player: Character, typed: str) -> list[Character]:
 def night(player: Character, typed: str) -> None:
     """See how the night stands, and how long it is until dawn.
 
-    At dawn the Stranger goes and another comes. Your quests, your things and your friends stay. The owner
+    At dawn the Stranger goes and another comes. Your quests, your things and your friends stay. An operator
     can bring dawn early with `night new`.
     """
     if not typed:
@@ -62,9 +68,10 @@ def night(player: Character, typed: str) -> None:
     elif typed.lower() != "new":
         raise Refusal("Type `night` alone to see how it stands.")
     elif not player.is_operator:
-        raise Refusal("Only the owner can bring the dawn.")
+        raise Refusal("Only the owner and the operators can bring the dawn.")
     else:
         tonight().dawn()
+        audit.note(audit.Actor.playing(player), "night new")
 
 
 def _report(player: Character) -> list[Draft]:

@@ -44,9 +44,7 @@ class Tonight(Plot):
         self.work.advance()
 
     def dawn(self) -> None:
-        self.work.stop()
-        for figure in stage.figures:
-            figure.wind_up()  # or a clue still being told would be heard, and kept, in the next night
+        self._hush()
         if self.mystery:
             parts, rested = stage.story.night.mystery, service.helpers(self.night)[0]
             ending = stage.dice.choice(parts.dawn_rested if rested else parts.dawn_unrested)
@@ -54,6 +52,21 @@ class Tonight(Plot):
         self._body.vanish()
         self._begin(self._open())
         _tell_all("The day goes by like a shadow on a wall, and it is All Hallows' Eve again.")
+
+    def recast(self) -> None:
+        """Another Stranger takes up the same errand, so every clue and the keepsake stay good."""
+        if self.mystery:
+            gone, keepsake = (self.mystery.stranger, *self.work.sent_away), stage.passing_items
+            self._hush()
+            service.dismiss(self.night)
+            _tell_all(f"{self.mystery.wording.stranger} thins into the fog. Another will take up the errand.")
+            self._begin(self.night)
+            self.work.sent_away, stage.passing_items = gone, keepsake
+
+    def _hush(self) -> None:
+        self.work.stop()
+        for figure in stage.figures:
+            figure.wind_up()  # or a clue still being told would be heard, and kept, in the next night
 
     def close(self) -> None:
         self.work.stop()

@@ -54,6 +54,18 @@ def admit(night: Night, stranger: Stranger, cause: str) -> None:
     night.save()
 
 
+@transaction.atomic
+def dismiss(night: Night) -> None:
+    memory.erase(npc=STRANGER)
+    history.forget_the_night()
+    night.stranger, night.cause = None, ""
+    night.save()
+
+
+def drop_rewrite(night: Night, room: str) -> None:
+    Rewrite.objects.filter(night=night, room=room).delete()
+
+
 def rewrites(night: Night) -> list[Rewrite]:
     return list(Rewrite.objects.filter(night=night))
 

@@ -26,6 +26,7 @@ class Work:
         self._night, self._on_stranger, self._began = night, on_stranger, stage.now()
         self._call: Deferred | None = None
         self._sitter: Stranger | None = None  # who is to come, once their picture is made
+        self.sent_away: tuple[Stranger, ...] = ()  # tonight, so not to come again
         done = service.rewrites(night)
         self._tries = {row.room: TRIES for row in done}
         stage.descriptions = {row.room: row.text for row in done if not row.fault}
@@ -51,9 +52,14 @@ class Work:
         if self._call:
             self._call.cancel()
 
+    def redo(self, room: str) -> None:
+        service.drop_rewrite(self._night, room)
+        stage.descriptions.pop(room, None)
+        self._tries[room] = -1  # before those not yet tried
+
     def _brief(self) -> Brief:
         keepsake = stage.story.night.mystery.keepsakes[self._night.layout["keepsake"]]
-        recent = tuple(filter(None, map(service.stranger_of, service.recent())))
+        recent = (*self.sent_away, *filter(None, map(service.stranger_of, service.recent())))
         return Brief(
             stage.story, keepsake, recent, frozenset(Player.objects.values_list("folded_name", flat=True))
         )

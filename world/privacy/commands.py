@@ -37,11 +37,11 @@ def delete(player: Character, typed: str) -> None:
 
     `delete me` asks for your password, then erases all that is held about you and frees your name.
     `export me` gives you a copy first. To be forgotten and play on, type `forget me` instead, and
-    `secrets forget` for what Truffle knows.
+    `secrets forget` for what Truffle knows. A mute stays on the name until it ends.
     """
     if typed.lower() != "me":
         raise Refusal("To erase all that is held about you, type `delete me`. `help delete` says more.")
-    if player.is_operator:
+    if player.is_owner:
         raise Refusal(
             "The Hollow cannot do without its owner. "
             "`forget me`, `secrets forget` and `home clear` erase what they can."

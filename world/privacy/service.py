@@ -13,14 +13,18 @@ from evennia.objects.models import ObjectDB
 from world.base.character import Character
 from world.base.stage import stage
 from world.models import Player
+from world.moderation import audit, reports, sanctions
 from world.privacy import tables
 from world.shelter import finding
 
-ACCOUNT_FIELDS = ("username", "date_joined", "last_login", "is_superuser")
+ACCOUNT_FIELDS = ("username", "date_joined", "last_login", "is_superuser", "is_staff")
 
 
 def export(record: Player) -> dict[str, Any]:
-    """Ready for JSON. A table keeps a column out of it by naming that column in `SECRET`."""
+    """Ready for JSON. A table keeps a column out of it by naming that column in `SECRET`.
+
+    One whose rows concern two players names the one who may read them in `EXPORTED_TO`.
+    """
     body = record.character
     held = {
         "account": {field: getattr(record.account, field) for field in ACCOUNT_FIELDS},
@@ -32,7 +36,7 @@ def export(record: Player) -> dict[str, Any]:
 
 
 def entries(record: Player) -> int:
-    return sum(_rows(table, record).count() for table in tables.personal())
+    return sum(_readable(table, record).count() for table in tables.personal())
 
 
 def _rows(table: type[Model], record: Player) -> QuerySet:
@@ -40,10 +44,15 @@ def _rows(table: type[Model], record: Player) -> QuerySet:
     return table.objects.filter(theirs).order_by("pk")
 
 
+def _readable(table: type[Model], record: Player) -> QuerySet:
+    reader = getattr(table, "EXPORTED_TO", None)
+    return table.objects.filter(**{reader: record}).order_by("pk") if reader else _rows(table, record)
+
+
 def _copied(table: type[Model], record: Player) -> list[dict[str, Any]]:
     secret = getattr(table, "SECRET", ())
     columns = [field.attname for field in table._meta.concrete_fields if field.name not in secret]
-    return list(_rows(table, record).values(*columns))
+    return list(_readable(table, record).values(*columns))
 
 
 def let_go(player: Character) -> None:
@@ -70,6 +79,8 @@ def erase(record: Player) -> None:
     account, body = record.account, record.character
     _unhand(body)
     stage.model.forget(body.key)
+    for keeper in (sanctions, reports, audit):
+        keeper.release(record)
     for thing in list(body.contents):
         thing.delete()
     for table in reversed(tables.personal()):  # by name, so that no `on_delete` can spare a row

@@ -8,6 +8,7 @@ from world.base.character import Character
 from world.base.command import Refusal
 from world.base.stage import stage
 from world.models import Player
+from world.moderation.sanctions import unless_banned
 
 MINUTES = 30
 UPLOAD, EXPORT = "upload", "export"
@@ -28,7 +29,7 @@ def holder(code: str, purpose: str = UPLOAD) -> Player | None:
         number, expires, seal = _signer(purpose).unsign_object(code)
     except (signing.BadSignature, UnicodeError):
         return None
-    record = Player.objects.filter(id=number).first()
+    record = unless_banned(Player.objects.filter(id=number).first())
     return record if record and stage.now() < expires and _seal(record) == seal else None
 
 

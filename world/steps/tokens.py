@@ -7,6 +7,7 @@ from world.base.command import Refusal
 from world.base.stage import stage
 from world.models import Player
 from world.models.steps import Token
+from world.moderation.sanctions import unless_banned
 
 PREFIX = "hollow_"
 MOST = 10
@@ -21,7 +22,7 @@ def issue(record: Player) -> str:
 
 
 def holder(token: str) -> Player | None:
-    return Player.objects.filter(token__digest=_digest(token)).first()
+    return unless_banned(Player.objects.filter(token__digest=_digest(token)).first())
 
 
 def held(record: Player) -> list[Token]:

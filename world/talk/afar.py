@@ -1,6 +1,7 @@
 """Speech between players, wherever they are."""
 
 from story.names import fold
+from world.base import hush
 from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import deliver
@@ -59,9 +60,11 @@ def reply(player: Character, typed: str) -> None:
 
 
 def _send(player: Character, other: Character, words: str) -> None:
+    hush.require_voice(player)
     player.tell(["You tell ", other.label, f', "{words}"'], kind="tell", talker=player.key)
     other.tell([player.label, f' tells you, "{words}"'], kind="tell", talker=player.key)
-    other.ndb.last_teller = player
+    if not hush.ignores(other, player):
+        other.ndb.last_teller = player
 
 
 @command("chat", "ooc", "public", "pub")
@@ -78,6 +81,7 @@ def chat(player: Character, typed: str) -> None:
     elif not player.record.hears_chat:
         raise Refusal("You have turned chat off. Type `chat on` first.")
     else:
+        hush.require_voice(player)
         hearers = [other for other in stage.players.values() if other.record.hears_chat]
         line: Draft = [Span("aside", "[Chat] "), player.label, f": {typed}"]
         deliver(hearers, passage(line, kind="chat", talker=player.key))

@@ -2,6 +2,7 @@
 
 import re
 
+from world.base import hush
 from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal, command
@@ -34,6 +35,7 @@ def say(player: Character, typed: str) -> None:
     if typed.lower().startswith("to ") and names_someone(player, typed[3:]):
         _speak(player, *listener_and_words(player, typed[3:], "say to NAME WORDS"))
         return
+    hush.require_voice(player)
     words = unquoted(typed)
     player.act(f'You say, "{words}"', [f' says, "{words}"'], kind="say")
     _reach(player, rules.addressee(words, dict(company(player)), partner_of(player)), words)
@@ -79,12 +81,15 @@ def whisper(player: Character, typed: str) -> None:
     `whisper lars I am afraid of the dark`. Others see that you whisper, and no more.
     """
     listener, words = listener_and_words(player, without(typed, "to"), "whisper NAME WORDS")
+    if isinstance(listener, Character):
+        hush.require_voice(player)
     player.tell(["You whisper to ", listener.label, f', "{words}"'], kind="whisper", talker=player.key)
     in_on_it: tuple[Character, ...] = (player,)
     if isinstance(listener, Character):
         listener.tell([player.label, f' whispers to you, "{words}"'], kind="whisper", talker=player.key)
         in_on_it = (player, listener)
-    player.room.announce([player.label, " whispers something to ", listener.label, "."], but=in_on_it)
+    if not hush.mute_on(player):
+        player.room.announce([player.label, " whispers something to ", listener.label, "."], but=in_on_it)
     _reach(player, listener, words, whispered=True)
 
 
@@ -96,12 +101,14 @@ def emote(player: Character, typed: str) -> None:
     """
     if not typed:
         raise Refusal("Do what? Try `emote shivers`.")
+    hush.require_voice(player)
     gap = "" if typed.startswith(("'s ", "’s ", ",")) else " "
     stop = "." if typed[-1].isalnum() else ""
     player.room.announce([player.label, f"{gap}{typed}{stop}"], kind="emote", talker=player.key)
 
 
 def _speak(player: Character, listener: Listener, words: str) -> None:
+    hush.require_voice(player)
     own: Draft = ["You say to ", listener.label, f', "{words}"']
     player.act(own, [" says to ", listener.label, f', "{words}"'], kind="say")
     _reach(player, listener, words)

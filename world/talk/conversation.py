@@ -140,6 +140,7 @@ class Conversation:
             self.player if turn.whispered or self._is_shared() else None,
             turn.whispered,
             uncleared,
+            answering=self.player.key,
         )
 
     def _play_authored(self, turn: Turn) -> None:

@@ -10,6 +10,7 @@ from world.talk import conduct, recall
 
 KEPT, FOLDED_AT_ONCE = 300, 50
 PASSED_ON = 12
+LONGEST = 240
 
 
 def acquaintance(npc: str, player: Character) -> Acquaintance:
@@ -35,7 +36,9 @@ def held(npc: str, player: Character, whispered: bool = True) -> list[Memory]:
 def keep(npc: str, player: Character, kind: str, text: str, whispered: bool = False) -> bool:
     """Whether it was new to them."""
     details = {"kind": kind, "whispered": whispered}
-    _, is_new = Memory.objects.get_or_create(npc=npc, player=player.record, text=text[:240], defaults=details)
+    _, is_new = Memory.objects.get_or_create(
+        npc=npc, player=player.record, text=text[:LONGEST], defaults=details
+    )
     return is_new
 
 
@@ -76,6 +79,22 @@ def take_news(npc: str, player: Character) -> Memory | None:
     if latest := news.order_by("id").last():
         news.update(is_news=False)
     return latest
+
+
+@transaction.atomic
+def strike(row: Memory) -> None:
+    """Gossip's copies go too, and the talk that it came from, or any of them would bring it back."""
+    Memory.objects.filter(player=row.player, text=row.text, whispered=False).delete()
+    said = Exchange.objects.filter(player=row.player, whispered=False)
+    said.filter(words__contains=row.text.rstrip(".") or row.text).delete()
+
+
+@transaction.atomic
+def amend(row: Memory, text: str) -> None:
+    """It becomes a note, which is neither passed on nor quoted as the player's words."""
+    strike(row)
+    if not Memory.objects.filter(npc=row.npc, player=row.player, text=text).exists():
+        Memory.objects.create(id=row.id, npc=row.npc, player=row.player, kind=Memory.NOTED, text=text)
 
 
 @transaction.atomic

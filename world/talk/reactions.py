@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from npcs.tasks.reply import Cue, reply
+from world.base import hush
 from world.base.character import Character
 from world.base.figure import Figure
 from world.base.stage import stage
@@ -17,7 +18,8 @@ def greet(figure: Figure, player: Character) -> None:
     known, manner = memory.acquaintance(figure.key, player), figure.manner
     if lessons.is_teaching(figure, player):
         return
-    if news := memory.take_news(figure.key, player):
+    # Gossip would say a muted player's words aloud for them.
+    if not hush.mute_on(player) and (news := memory.take_news(figure.key, player)):
         murmur(figure, acts.quote(figure, player, news), to=player)
     elif known.pk is None:
         player.tell([figure.label, " ", figure.gesture()], kind="ambient")

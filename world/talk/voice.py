@@ -15,14 +15,23 @@ def is_sheltered(player: Character) -> bool:
 
 
 def perform(
-    figure: Figure, beat: Beat, to: Character | None = None, whispered: bool = False, uncleared: bool = False
+    figure: Figure,
+    beat: Beat,
+    to: Character | None = None,
+    whispered: bool = False,
+    uncleared: bool = False,
+    answering: str = "",
 ) -> None:
-    """`to` is named aloud when it is not plain who is meant. A whisper reaches nobody else."""
+    """`to` is named aloud when it is not plain who is meant. A whisper reaches nobody else.
+
+    An answer may repeat a player's words, so it is kept from those who ignore the one it is `answering`.
+    """
     line = _line(figure, beat, to, whispered)
     hearers = [to] if whispered and to else figure.location.players
     if uncleared:  # a model's words, begun before a sheltered player came or their day was sheltered
         hearers = [hearer for hearer in hearers if not is_sheltered(hearer)]
-    deliver(hearers, passage(line, kind="whisper" if whispered else beat.kind, talker=figure.person.name))
+    kind = "whisper" if whispered else beat.kind
+    deliver(hearers, passage(line, kind=kind, talker=figure.person.name), owed_to=answering)
 
 
 def _line(figure: Figure, beat: Beat, to: Character | None, whispered: bool = False) -> list[Part]:
@@ -41,7 +50,8 @@ def signal(figure: Figure, state: Literal["thinking", "speaking", "silent"]) -> 
 def murmur(figure: Figure, line: str, to: Character | None = None) -> None:
     """What is said unasked, and so is spared those who have turned ambient chatter off."""
     for beat in beats_of(line):
-        figure.location.announce(_line(figure, beat, to), kind="ambient", talker=figure.person.name)
+        said = passage(_line(figure, beat, to), kind="ambient", talker=figure.person.name)
+        deliver(figure.location.players, said, owed_to=to.key if to else "")
 
 
 def recite(figure: Figure, line: str) -> None:

@@ -1,0 +1,40 @@
+"""How `hollow console` finds the game and is taken for its owner: a file that only this user can read."""
+
+import json
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from server.datafolder import DataFolder
+
+
+@dataclass(frozen=True)
+class HostKey:
+    url: str  # the Server's own port, on loopback
+    boot: str
+    key: str = field(repr=False)
+
+
+def path_in(data: DataFolder) -> Path:
+    return data.run / "console.json"
+
+
+def read(data: DataFolder) -> HostKey:
+    return HostKey(**json.loads(path_in(data).read_bytes()))
+
+
+def cut(data: DataFolder, url: str, boot: str) -> str:
+    """A key outlasts a reload, and not `hollow serve`. On a full disk the game starts without one."""
+    with suppress(OSError, ValueError, TypeError):
+        if ((kept := read(data)).url, kept.boot) == (url, boot):
+            return kept.key
+    made = HostKey(url, boot, secrets.token_hex(32))
+    with suppress(OSError):
+        descriptor, draft = tempfile.mkstemp(dir=data.run)  # mode 600 from its first moment
+        with os.fdopen(descriptor, "w") as file:
+            json.dump(asdict(made), file)
+        Path(draft).replace(path_in(data))
+    return made.key

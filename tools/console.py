@@ -1,0 +1,105 @@
+"""`hollow console`: one power, or a prompt for many. The game does the work; this only shows it."""
+
+import getpass
+import json
+import os
+import sys
+from contextlib import closing, suppress
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from server.datafolder import DataFolder
+from tools.console_line import Line, Refused
+
+LEAVING = ("quit", "exit", "q")
+
+
+def run(data: DataFolder, url: str | None, name: str | None, words: str, as_json: bool, out: Console) -> None:
+    try:
+        with closing(Line.to_host(data) if url is None else Line(url)) as line:
+            if url is not None:
+                _log_in(line, url, name)
+            if words:
+                _show(line.ask("use", line=words), as_json, out)
+            elif not _converse(line, as_json, out):
+                sys.exit(1)
+    except Refused as refusal:
+        sys.exit(_inert(refusal))
+
+
+def _log_in(line: Line, url: str, name: str | None) -> None:
+    if line.is_in_the_clear:
+        print(f"{url} is not HTTPS: your password can be read on the way.", file=sys.stderr)
+    try:
+        name = name or input("Name: ")
+        password = os.environ.get("HOLLOW_PASSWORD") or getpass.getpass()
+    except EOFError:
+        raise Refused("A login is needed. Give --name, and the password in HOLLOW_PASSWORD.") from None
+    line.ask("login", name=name, password=password)
+
+
+def _converse(line: Line, as_json: bool, out: Console) -> bool:
+    """False if a script's line was refused."""
+    described, is_typed, is_well = line.ask("powers"), sys.stdin.isatty(), True
+    if is_typed:
+        _complete([power["name"] for power in described["powers"]])
+        out.print(f"Swede Hollow's console, as {_inert(described['name'])}. Type help, or quit.")
+    with suppress(EOFError, KeyboardInterrupt):
+        while (typed := input("hollow> " if is_typed else "").strip()).lower() not in LEAVING:
+            try:
+                if typed:
+                    _show(line.ask("use", line=typed), as_json, out)
+            except Refused as refusal:
+                print(_inert(refusal), file=sys.stderr)
+                is_well = is_typed
+    return is_well
+
+
+def _complete(names: list[str]) -> None:
+    with suppress(ImportError):
+        import readline
+
+        readline.set_completer_delims("")
+        readline.set_completer(lambda typed, at: [*(n for n in names if n.startswith(typed)), None][at])
+        readline.parse_and_bind(
+            "bind ^I rl_complete" if "libedit" in str(readline.__doc__) else "tab: complete"
+        )
+
+
+def _show(answer: dict[str, Any], as_json: bool, out: Console) -> None:
+    if as_json:
+        out.print(json.dumps(answer))
+        return
+    for name, fact in answer["facts"].items():
+        out.print(Text.assemble((f"{_inert(name)}: ", "bold"), _inert(fact)))
+    for table in answer["tables"]:
+        _tabulate(table, out)
+    for title, text in answer["texts"].items():
+        out.print(Text(f"\n{_inert(title)}", "bold"), _inert(text), sep="\n")
+    if answer["says"]:
+        out.print(_inert(answer["says"]))
+
+
+def _tabulate(table: dict[str, Any], out: Console) -> None:
+    rows = [[_inert(cell) for cell in row["cells"]] for row in table["rows"]]
+    if not rows:
+        out.print(_inert(table["if_empty"]))
+    elif not out.is_terminal:  # a row to a line, for grep and cut
+        out.print(_inert(table["title"]))
+        out.file.writelines("\t".join(row) + "\n" for row in (map(_inert, table["columns"]), *rows))
+    else:
+        drawn = Table(title=Text(_inert(table["title"])), title_justify="left", box=box.SIMPLE_HEAD)
+        for column in table["columns"]:
+            drawn.add_column(Text(_inert(column)), overflow="fold")
+        for cells, row in zip(rows, table["rows"], strict=True):
+            drawn.add_row(*map(Text, cells), style="red" if row["is_marked"] else None)
+        out.print(drawn, soft_wrap=False)
+
+
+def _inert(said: object) -> str:
+    """Players wrote some of this, and a terminal obeys what it is shown."""
+    return "".join(char for char in str(said) if char.isprintable() or char == "\n")

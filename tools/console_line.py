@@ -1,0 +1,66 @@
+"""The terminal's line to a running game's `/console`."""
+
+from contextlib import suppress
+from typing import Any
+
+import httpx
+
+from server import hostkey
+from server.datafolder import DataFolder
+
+TIMEOUT = httpx.Timeout(60, connect=10)
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+class Refused(Exception):
+    """Its message is fit to show as it is."""
+
+
+class Line:
+    def __init__(self, url: str, key: str = "", if_silent: str = "") -> None:
+        try:
+            self._url = httpx.URL(url.rstrip("/").removesuffix("/console") + "/console/")
+        except httpx.InvalidURL:
+            self._url = httpx.URL()
+        if self._url.scheme not in ("http", "https") or not self._url.host:
+            raise Refused("--url takes the game's web address, such as https://hollow.example.")
+        self._if_silent = if_silent or f"No answer from {url}. Check --url."
+        headers = {"x-hollow-console": "terminal"} | ({"authorization": f"Bearer {key}"} if key else {})
+        self._client = httpx.Client(
+            headers=headers, timeout=TIMEOUT, trust_env=self._url.host not in LOOPBACK
+        )
+
+    @classmethod
+    def to_host(cls, data: DataFolder) -> "Line":
+        stopped = f"No game is running on {data.root}. Start it with `hollow serve`, or give --data or --url."
+        try:
+            found = hostkey.read(data)
+        except PermissionError:
+            raise Refused(f"Only the user who owns {data.root} may. Be that user, or give --url.") from None
+        except (OSError, ValueError, TypeError):
+            raise Refused(stopped) from None
+        return cls(found.url, found.key, stopped)
+
+    @property
+    def is_in_the_clear(self) -> bool:
+        return self._url.scheme == "http" and self._url.host not in LOOPBACK
+
+    def ask(self, route: str, **body: str) -> dict[str, Any]:
+        sound = {name: text.encode(errors="replace").decode() for name, text in body.items()}
+        try:
+            response = self._client.post(self._url.join(route), json=sound)
+        except httpx.HTTPError as fault:
+            raise Refused(f"{self._if_silent} ({fault})") from None
+        with suppress(ValueError):
+            match response.json():
+                case {"error": error}:
+                    raise Refused(error)
+                case dict(reply) if response.is_success and ({"says", "powers"} & set(reply) or not reply):
+                    return reply
+        raise Refused(f"{self._url} answered HTTP {response.status_code}, and not as the game does.")
+
+    def close(self) -> None:
+        if self._client.cookies:
+            with suppress(Refused):
+                self.ask("logout")
+        self._client.close()

@@ -1,0 +1,16 @@
+// The page's only way to the game. The cookie is the browser's to keep; no script can read it.
+export async function ask(route, body = {}) {
+  const headers = { "x-hollow-console": "browser", "content-type": "application/json" };
+  let response;
+  try {
+    response = await fetch(`console/${route}`, { method: "POST", headers, body: JSON.stringify(body) });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    if (response.status === 401 && route !== "login") dispatchEvent(new Event("loggedout"));
+    return { error: reply.error, status: response.status };
+  } catch {
+    return { error: "The game does not answer.", status: response?.status ?? 0 };
+  }
+}
+
+export const use = (line) => ask("use", { line });

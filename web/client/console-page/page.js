@@ -1,0 +1,97 @@
+// The console's pages. Each is some powers that only look, asked afresh every few seconds, and some buttons.
+import { byId, el, redraw } from "../dom.js";
+import { facts, laidOut } from "./answer.js";
+import { ask, use } from "./line.js";
+import { show, take } from "./slip.js";
+
+const REFRESH = 4000;
+const PAGES = {
+  overview: { figures: ["who", "reports", "night", "model"], looks: ["who"], deeds: { announce: "Announce", reload: "Reload the story", shutdown: "Shut down" } },
+  reports: { looks: ["reports"], deeds: {} },
+  players: {
+    looks: ["who", "sanctions", "operators"],
+    deeds: { mute: "Mute", ban: "Ban", reset: "Reset a password", "operators add": "Make an operator" },
+  },
+  model: { looks: ["model", "calls"], deeds: { backend: "Switch backend" } },
+  night: { looks: ["night"], deeds: { "night new": "New night", redo: "Redo a room or the Stranger" } },
+  cast: { looks: ["memory"], deeds: { speak: "Speak as one of them" } },
+  audit: { looks: ["audit"], deeds: {} },
+};
+const AT_A_GLANCE = ["On", "Open reports", "Night", "Stranger", "Backend", "Health", "Queue", "First sentence", "Fallback rate", "Tokens", "Calls today", "Tokens today"];
+let me = null;
+let drawn = "";
+let latest = 0;
+let timer;
+
+const current = () => (Object.hasOwn(PAGES, location.hash.slice(1)) ? location.hash.slice(1) : "overview");
+
+async function refresh() {
+  clearTimeout(timer);
+  if (!me || document.hidden) return;
+  const { figures = [], looks } = PAGES[current()];
+  const turn = ++latest;
+  const lines = [...new Set([...figures, ...looks])];
+  const answers = Object.fromEntries(await Promise.all(lines.map(async (line) => [line, await use(line)])));
+  if (turn !== latest || !me) return;
+  timer = setTimeout(refresh, REFRESH);
+  const fault = Object.values(answers).find((answer) => answer.error);
+  byId("pulse").textContent = fault ? `${fault.error} Still trying…` : "";
+  if (!fault) draw(figures.map((line) => answers[line].facts), looks.map((line) => answers[line]));
+}
+
+/** Only what has changed, so that a selection or a screen reader's place is left alone. */
+function draw(figures, answers) {
+  if (drawn === (drawn = JSON.stringify([current(), figures, answers]))) return;
+  const all = Object.assign({}, ...(figures.length ? figures : answers.map((answer) => answer.facts)));
+  const shown = figures.length ? Object.fromEntries(AT_A_GLANCE.map((name) => [name, all[name]])) : all;
+  const rest = answers.flatMap((answer) => laidOut({ ...answer, facts: {} }, take));
+  redraw(byId("log"), Object.keys(shown).length > 1 && facts(shown), rest);
+}
+
+function turnPage() {
+  if (!me) return;
+  const link = (name) => el("a", { href: `#${name}`, "data-key": name, "aria-current": name === current() && "page" }, name);
+  const held = Object.entries(PAGES[current()].deeds).filter(([name]) => me.powers.some((one) => one.name === name));
+  redraw(byId("pages"), Object.keys(PAGES).map(link));
+  redraw(byId("deeds"), held.map(([name, label]) => el("button", { class: "plain", onclick: () => take(name) }, label)));
+  refresh();
+}
+
+function become(described) {
+  me = described?.error ? null : described;
+  byId("gate").hidden = Boolean(me);
+  byId("desk").hidden = !me;
+  byId("me").textContent = me?.name ?? "";
+  byId("log").replaceChildren();
+  byId("slip").close();
+  drawn = "";
+  turnPage();
+}
+
+byId("login").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { operator, password } = event.target.elements;
+  const described = await ask("login", { name: operator.value, password: password.value });
+  password.value = "";
+  byId("login-fault").textContent = described.error ?? "";
+  become(described);
+});
+
+byId("order").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { line } = event.target.elements;
+  const [typed, answer] = [line.value.trim(), await use(line.value)];
+  if (!answer.error) line.value = "";
+  if (me) show(typed.split(" ")[0], answer);
+});
+
+byId("logout").addEventListener("click", async () => {
+  const { error } = await ask("logout");
+  if (error) byId("pulse").textContent = `${error} You are not logged out.`;
+  else become(null);
+});
+addEventListener("loggedout", () => become(null));
+addEventListener("acted", refresh);
+addEventListener("hashchange", turnPage);
+document.addEventListener("visibilitychange", refresh);
+become(await ask("powers"));

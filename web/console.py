@@ -1,0 +1,180 @@
+"""`/console`: the page, and the powers for it and for `hollow console`.
+
+Another site can make a browser send the cookie at most with a form or a link. Neither can add a header,
+and no script of theirs is let to, so every request that does anything must carry `X-Hollow-Console`.
+"""
+
+import hmac
+import json
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from django.db import DatabaseError
+from django.utils.crypto import salted_hmac
+from evennia.utils import logger
+from twisted.internet.defer import maybeDeferred
+from twisted.python.failure import Failure
+from twisted.web.resource import Resource
+from twisted.web.server import NOT_DONE_YET
+
+from web.site import address_of, as_json
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.console import passes, powers
+from world.console.power import Forbidden
+from world.login import guard, tickets
+from world.login.discretion import discreet_trace
+from world.models import Player
+from world.moderation import sanctions
+from world.moderation.audit import Actor
+from world.steps import tokens
+
+PAGE = Path(__file__).with_name("console.html")
+HEADER = "x-hollow-console"
+ANSWER_SECONDS = 0.1  # for the answer to leave, before a reload ends this process
+LOG_IN = "Log in with an operator's name and password."
+
+
+class Unknown(Refusal):
+    """Nobody has logged in."""
+
+
+STATUS = {Unknown: 401, Forbidden: 403, guard.Limited: 429, Refusal: 400}
+
+
+class Console(Resource):
+    isLeaf = True
+
+    def __init__(self, host_key: str) -> None:
+        super().__init__()
+        self._host_key, self._page = host_key.encode(), PAGE.read_bytes()
+        # Cookies are not kept apart by port, and two games may share a host.
+        self._cookie = f"console-{salted_hmac('console', '', algorithm='sha256').hexdigest()[:8]}"
+        self._routes: dict[str, Callable[[Any, dict[str, Any]], Any]] = {
+            "login": self._log_in,
+            "logout": self._log_out,
+            "powers": self._list,
+            "use": self._use,
+        }
+
+    def render(self, request: Any) -> bytes | int:
+        request.setHeader("cache-control", "no-store")
+        path = b"/".join(request.postpath).decode("latin-1")
+        if not path and request.method in (b"GET", b"HEAD"):
+            return self._show_page(request)
+        gone = request.notifyFinish().addErrback(lambda _: None)
+        reply = maybeDeferred(self._answer, request, path)
+        reply.addCallbacks(lambda body: as_json(request, body, 200), lambda why: _refuse(request, why))
+        reply.addCallback(lambda body: gone.called or (request.write(body), request.finish()))
+        return NOT_DONE_YET
+
+    def _show_page(self, request: Any) -> bytes:
+        """The same for everyone, and empty of the game: to a stranger it is the login form."""
+        if request.postpath:
+            request.redirect(b"../console")
+            return b""
+        try:
+            self._actor(request)
+        except Refusal as refusal:
+            _refuse(request, Failure(refusal))
+        request.setHeader("content-type", "text/html; charset=utf-8")
+        return self._page
+
+    def _answer(self, request: Any, path: str) -> Any:
+        if path != "login":
+            self._actor(request)
+        if request.method != b"POST" or not request.getHeader(HEADER):
+            raise Forbidden(f"The console takes a POST with the header {HEADER}.")
+        if path not in self._routes:
+            raise Refusal(f"The console's routes are {', '.join(self._routes)}.")
+        return self._routes[path](request, _body(request))
+
+    def _actor(self, request: Any) -> Actor:
+        bearer = (request.getHeader(b"authorization") or b"").partition(b" ")[2].strip()
+        if hmac.compare_digest(bearer, self._host_key):
+            return Actor(Player.objects.filter(account__is_superuser=True).earliest("id"), "host")
+        if (actor := passes.holder(self._pass(request))) and actor.record.is_operator:
+            return actor
+        if bearer and (tokens.holder(secret := bearer.decode("latin-1")) or tickets.holder(secret)):
+            raise Forbidden(f"A player's token does not open the console. {LOG_IN}")
+        raise Unknown(LOG_IN)
+
+    def _pass(self, request: Any) -> str:
+        return (request.getCookie(self._cookie.encode()) or b"").decode("latin-1")
+
+    def _set_pass(self, request: Any, secret: str, seconds: int) -> None:
+        """With no path given, it is sent to the console alone, under whatever prefix a proxy adds."""
+        is_secure = (request.getHeader(b"origin") or b"").startswith(b"https:")
+        kept = {"max_age": str(seconds), "secure": is_secure, "httpOnly": True, "sameSite": "strict"}
+        request.addCookie(self._cookie, secret, **kept)
+
+    def _log_in(self, request: Any, body: dict[str, Any]) -> Any:
+        def admit(account: Any) -> dict[str, Any]:
+            record = Player.objects.get(account=account)
+            if not record.is_operator or sanctions.ban_on(record):
+                raise Forbidden(powers.NO_OPERATOR)
+            actor = Actor(record, "terminal" if request.getHeader(HEADER) == "terminal" else "browser")
+            self._set_pass(request, passes.issue(actor), passes.SECONDS)
+            return _described(actor)
+
+        def wrong(why: Failure) -> None:
+            raise Unknown(str(why.value)) if why.type is Refusal else why.value
+
+        login = guard.log_in(
+            _text(body, "name").strip(), _text(body, "password").strip(), address_of(request)
+        )
+        return login.addCallbacks(admit, wrong)
+
+    def _log_out(self, request: Any, _body: dict[str, Any]) -> dict[str, Any]:
+        passes.revoke(self._pass(request))
+        self._set_pass(request, "", 0)
+        return {}
+
+    def _list(self, request: Any, _body: dict[str, Any]) -> dict[str, Any]:
+        return _described(self._actor(request))
+
+    def _use(self, request: Any, body: dict[str, Any]) -> dict[str, Any]:
+        answer = powers.use(self._actor(request), _text(body, "line"))
+        if answer.then:
+            stage.clock.callLater(ANSWER_SECONDS, answer.then)
+        shown = asdict(replace(answer, subject=None, then=None))
+        return {part: shown[part] for part in ("says", "facts", "tables", "texts")}
+
+
+def _described(actor: Actor) -> dict[str, Any]:
+    held = [
+        {"name": one.name, "blanks": one.blanks.split(), "help": one.help, "only_looks": one.only_looks}
+        for one in powers.held_by(actor)
+    ]
+    return {"name": actor.name, "powers": held, "choices": powers.choices()}
+
+
+def _body(request: Any) -> dict[str, Any]:
+    try:
+        body = json.loads(request.content.read() or b"{}")
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise Refusal('The body is not a JSON object, such as {"line": "who"}.')
+    return body
+
+
+def _text(body: dict[str, Any], name: str) -> str:
+    if not isinstance(body.get(name), str):
+        raise Refusal(f'The body needs "{name}", as text.')
+    return body[name]
+
+
+def _refuse(request: Any, why: Failure) -> bytes:
+    if kind := why.check(*STATUS):
+        if kind is Unknown:
+            request.setHeader("www-authenticate", 'Bearer realm="console"')
+        return as_json(request, {"error": str(why.value)}, STATUS[kind])
+    logger.log_err(discreet_trace(why.value))
+    if why.check(DatabaseError):
+        return as_json(
+            request, {"error": "That was not saved: the database cannot be written just now."}, 503
+        )
+    return as_json(request, {"error": "Something went wrong in the game, and the host's log says what."}, 500)

@@ -1,0 +1,1 @@
+"""The operators' powers, which the game, the browser and the terminal share."""

@@ -1,0 +1,102 @@
+"""Powers over the model."""
+
+from npcs.llm.allowance import Share
+from npcs.llm.bridge import CannotSwitch
+from npcs.llm.daybook import Entry
+from npcs.llm.status import HostStatus, Status
+from world.base.command import Refusal
+from world.base.stage import stage
+from world.console.power import Answer, Row, Table, number_in, power, when
+from world.moderation.audit import Actor
+
+LISTED = 40
+PRIVATE = "This call held private talk, or might tell of someone's home, so its words were not kept."
+
+
+@power("model", only_looks=True)
+def model(_actor: Actor, _typed: str) -> Answer:
+    """Show the model's health, queue, speed, tokens, budget and fallback rate."""
+    status = stage.model.status()
+    hosts = Table("Hosts", ("Host", "State", "Waiting", "Running", "Cause"), [*map(_host, status.hosts)])
+    rows = [Row((cause, str(times))) for cause, times in status.fallback_causes.items()]
+    causes = Table("Why authored lines were played", ("Cause", "Times"), rows)
+    return Answer(facts=_figures(status), tables=[table for table in (hosts, causes) if table.rows])
+
+
+def _figures(status: Status) -> dict[str, str]:
+    waits, rate = status.first_sentence, status.fallback_rate
+    return {
+        "Backend": ", ".join(filter(None, (status.backend, status.model))),
+        "Health": _health(status),
+        "Queue": f"{status.queued} waiting, {status.in_flight} running",
+        "First sentence": f"{waits.median:.1f} s, p95 {waits.p95:.1f} s" if waits.count else "none yet",
+        "Fallback rate": "no calls yet" if rate is None else f"{rate:.0%}",
+        "Tokens": f"{status.tokens_in:,} in, {status.tokens_out:,} out",
+        "Calls today": _share(status.budget["calls"]),
+        "Tokens today": _share(status.budget["tokens"]),
+    }
+
+
+def _health(status: Status) -> str:
+    if status.switching_to:
+        return f"switching to {status.switching_to}"
+    states = [host.state for host in status.hosts]
+    return ", ".join(dict.fromkeys(states)) if status.model else "authored lines only"
+
+
+def _share(share: Share) -> str:
+    return f"{share.used:,}, no limit" if share.limit is None else f"{share.used:,} of {share.limit:,}"
+
+
+def _host(host: HostStatus) -> Row:
+    return Row(
+        (host.url, host.state, str(host.queued), str(host.in_flight), host.cause or ""), (), not host.up
+    )
+
+
+@power("calls", "[NUMBER]", only_looks=True)
+def calls(_actor: Actor, typed: str) -> Answer:
+    """List the latest calls to the model, or read one's prompt and reply.
+
+    Of a private call there is only how it went. `calls all` lists every one that is kept.
+    """
+    recent = stage.model.recent()
+    if typed.lower() in ("", "all"):
+        rows = [*map(_call, recent if typed else recent[:LISTED])]
+        columns = "No.", "When", "Task", "Outcome", "Took", "Why"
+        more = f"For all {len(recent)}, type `calls all`." if recent[len(rows) :] else ""
+        return Answer(more, tables=[Table("Latest calls", columns, rows, "The model has had no call yet.")])
+    number, _ = number_in(typed, "calls")
+    if (entry := next((one for one in recent if one.id == number), None)) is None:
+        raise Refusal(f"Call {number} is not among the latest. `calls` lists them.")
+    return _whole(entry)
+
+
+def _call(entry: Entry) -> Row:
+    task = entry.task if entry.public else f"{entry.task} (private)"
+    cells = str(entry.id), when(entry.at), task, entry.outcome, _took(entry), entry.cause or ""
+    return Row(cells, [("calls", str(entry.id))] * entry.public, entry.outcome in ("rejected", "failed"))
+
+
+def _took(entry: Entry) -> str:
+    return "" if entry.seconds is None else f"{entry.seconds:.1f} s"
+
+
+def _whole(entry: Entry) -> Answer:
+    facts = {"Task": entry.task, "Outcome": entry.outcome, "Why": entry.cause, "Took": _took(entry)}
+    facts["Tokens"] = f"{entry.tokens_in:,} in, {entry.tokens_out:,} out"
+    texts = {"Reply": entry.reply or "(nothing)", "Prompt": entry.prompt or ""} if entry.public else {}
+    return Answer("" if texts else PRIVATE, {name: fact for name, fact in facts.items() if fact}, texts=texts)
+
+
+@power("backend", "BACKEND")
+def backend(_actor: Actor, typed: str) -> Answer:
+    """Switch to another backend of llm_config.yaml, or to none. Nobody is disconnected."""
+    try:
+        stage.model.switch(typed)
+    except CannotSwitch as fault:
+        raise Refusal(str(fault)) from None
+    return Answer(f"Switching to {typed}. `model` shows how it stands.")
+
+
+POWERS = (model, calls, backend)

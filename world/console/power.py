@@ -1,0 +1,108 @@
+"""A power is a function of an operator and what they typed after its name. Its docstring is its help."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from story.names import fold
+from world.base.command import Refusal
+from world.base.figure import Figure
+from world.base.stage import stage
+from world.base.text import quoted
+from world.models import Player
+from world.moderation.audit import Actor
+from world.talk.rules import split_name
+
+
+class Forbidden(Refusal):
+    """It is beyond this operator's rank."""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: Sequence[str]
+    offers: Sequence[tuple[str, str]] = ()  # powers that suit it, each with its first blanks filled
+    is_marked: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    if_empty: str = ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    says: str = ""  # with what to type in `backticks`
+    facts: dict[str, str] = field(default_factory=dict)
+    tables: Sequence[Table] = ()
+    texts: dict[str, str] = field(default_factory=dict)  # long, by title
+    subject: Player | None = None  # whom it was used on
+    then: Callable[[], object] | None = None  # once the operator has been answered
+
+
+type Use = Callable[[Actor, str], Answer]
+
+
+@dataclass(frozen=True)
+class Power:
+    name: str
+    blanks: str  # in capitals; in [brackets] if they may be left out
+    use: Use
+    only_looks: bool = False
+    for_owner: bool = False
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name} {self.blanks}".strip()
+
+    @property
+    def help(self) -> str:
+        return inspect.getdoc(self.use) or ""
+
+
+def power(name: str, blanks: str = "", **manner: bool) -> Callable[[Use], Power]:
+    return lambda use: Power(name, blanks, use, **manner)
+
+
+def player_in(typed: str) -> tuple[Player, str]:
+    """By their whole name, on or not: a ban meant for Ann must not fall on Anna."""
+    name, _, rest = typed.partition(" ")
+    if (record := Player.objects.filter(folded_name=fold(name)).first()) is None:
+        raise Refusal(f"No player is called {quoted(name)}. `who` shows who is on.")
+    return record, rest
+
+
+def subject_in(actor: Actor, typed: str) -> tuple[Player, str]:
+    record, rest = player_in(typed)
+    require_rank(actor, record)
+    if record.id == actor.record.id:
+        raise Refusal("That is you. `who` shows who else is on.")
+    return record, rest
+
+
+def require_rank(actor: Actor, record: Player) -> None:
+    if not actor.is_owner and record.is_operator:
+        raise Forbidden("Only the owner may do that to an operator, and nobody to the owner.")
+
+
+def figure_in(typed: str) -> tuple[Figure, str]:
+    figure, rest = split_name(typed, {one: (*one.names, one.short) for one in stage.figures})
+    if figure is None:
+        cast = ", ".join(sorted(one.short for one in stage.figures))
+        raise Refusal(f"None of the cast is called {quoted(typed.partition(' ')[0])}. There are: {cast}.")
+    return figure, rest
+
+
+def number_in(typed: str, lister: str) -> tuple[int, str]:
+    word, _, rest = typed.removeprefix("#").partition(" ")
+    if not (word.isdecimal() and len(word) < 10):
+        raise Refusal(f"{quoted(word)} is not a number. `{lister}` lists them.")
+    return int(word), rest
+
+
+def when(instant: float) -> str:
+    return f"{datetime.fromtimestamp(instant, UTC):%Y-%m-%d %H:%M} UTC"

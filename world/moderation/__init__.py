@@ -1,0 +1,1 @@
+"""Mutes, bans, reports, `ignore`, and the log of what operators do."""

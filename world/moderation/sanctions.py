@@ -1,0 +1,64 @@
+"""Mutes and bans. Only this module writes them."""
+
+from django.db.models import Q, QuerySet
+
+from world.base.stage import stage
+from world.models import Player
+from world.models.moderation import Sanction
+from world.moderation.rules import Terms
+
+SWEEP_SECONDS = 3600
+
+
+def load() -> None:
+    stage.mutes = {mute.folded_name: mute for mute in in_force().filter(kind=Sanction.MUTE)}
+
+
+def sweep() -> None:
+    if (ended := Sanction.objects.filter(until__lte=stage.now())).exists():
+        ended.delete()
+
+
+def in_force() -> QuerySet:
+    return Sanction.objects.filter(Q(until=None) | Q(until__gt=stage.now())).order_by("id")
+
+
+def impose(kind: str, record: Player, terms: Terms, by: str, network: str = "") -> Sanction:
+    """It takes the place of an earlier one."""
+    details = {
+        "player": record,
+        "network": network,
+        "reason": terms.reason,
+        "by": by,
+        "until": terms.seconds and stage.now() + terms.seconds,
+    }
+    sanction, _ = Sanction.objects.update_or_create(
+        kind=kind, folded_name=record.folded_name, defaults=details
+    )
+    load()
+    return sanction
+
+
+def lift(kind: str, folded_name: str) -> bool:
+    lifted, _ = in_force().filter(kind=kind, folded_name=folded_name).delete()
+    load()
+    return bool(lifted)
+
+
+def ban_on(record: Player) -> Sanction | None:
+    return in_force().filter(kind=Sanction.BAN, folded_name=record.folded_name).first()
+
+
+def ban_at(network: str) -> Sanction | None:
+    return in_force().filter(kind=Sanction.BAN, network=network).first() if network else None
+
+
+def unless_banned(record: Player | None) -> Player | None:
+    return None if record is None or ban_on(record) else record
+
+
+def release(record: Player) -> None:
+    """For a player who is being erased: the name stays muted or banned, and the reason goes."""
+    sweep()
+    Sanction.objects.filter(folded_name=record.folded_name).update(player=None, reason="")
+    load()
