@@ -26,8 +26,9 @@ class Options(BaseModel, frozen=True):
     overpass_url: str = Field("https://overpass-api.de/api/interpreter", pattern=ENDPOINT)
     github_url: str = Field("https://api.github.com", pattern=ENDPOINT)
     github_token: str = Field("", repr=False)
+    owner_py: bool = False
     public_url: HttpUrl | None = None
-    connections: int = Field(4096, ge=1)
+    connections: int = Field(3000, ge=1)
     connections_per_address: int = Field(256, ge=1)
     login_seconds: float = Field(600, gt=0, allow_inf_nan=False)
     request_seconds: float = Field(60, gt=0, allow_inf_nan=False)

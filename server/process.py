@@ -2,12 +2,16 @@
 
 import gc
 import os
+import resource
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from server.launch import family_of, when_released
+
+SPARE_FILES = 600
 
 
 def set_up_django() -> None:
@@ -18,11 +22,29 @@ def set_up_django() -> None:
 
 
 def log_to_stderr() -> None:
-    """The supervisor points standard error at this process's log file."""
+    """The supervisor reads standard error, and writes this process's log from it."""
     from evennia.utils.logger import GetLogObserver
     from twisted.logger import globalLogBeginner
 
     globalLogBeginner.beginLoggingTo([GetLogObserver()(sys.stderr)], redirectStandardIO=False)
+
+
+def make_room_for(connections: int) -> str | None:
+    """Raises the limit on open files, which children inherit. Gives a warning if it cannot go far enough."""
+    wanted = 2 * connections + SPARE_FILES  # a request that is passed to the Server takes a second one
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return None
+    with suppress(OSError, ValueError):
+        reach = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (reach, hard))
+        soft = reach
+    if soft >= connections + SPARE_FILES:
+        return None
+    return (
+        f"This system allows {soft} open files, too few for {connections} connections. "
+        f"Raise `ulimit -Hn` to {wanted}, or lower HOLLOW_CONNECTIONS."
+    )
 
 
 def adopt(descriptor: int, factory: Any) -> None:

@@ -11,14 +11,19 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from server.datafolder import DataFolder
 from server.holding import CannotStart, listen
 from server.launch import FAULT, READY, Launch
+from server.logs import Censor, Log, secrets_in
+from server.options import read_options
+from server.process import make_room_for
 
 STOP_SECONDS = 10
+LAST_WORDS_SECONDS = 0.5
 STEADY_SECONDS = 30
 LONGEST_PAUSE = 30
 PACKAGES = Path(__file__).parent.parent
@@ -30,8 +35,8 @@ class TlsPort(NamedTuple):
 
 
 class Child:
-    def __init__(self, name: str, data: DataFolder, launch: Launch, lock: IO[str]) -> None:
-        self.name, self.log = name, data.logs / f"{name.lower()}.log"
+    def __init__(self, name: str, data: DataFolder, launch: Launch, lock: IO[str], log: Log) -> None:
+        self.name, self.log, self._log = name, log.path, log
         self._data, self._launch, self._lock = data, launch, lock
         self.process: subprocess.Popen[bytes] | None = None
         self.due = self._started = self._pause = 0.0
@@ -39,7 +44,9 @@ class Child:
     def start(self) -> None:
         variables = {"HOLLOW_DATA": str(self._data.root), **self._launch.as_variable()}
         path = os.pathsep.join(filter(None, [str(PACKAGES), os.environ.get("PYTHONPATH")]))
-        with self.log.open("ab") as log:
+        reader, writer = os.pipe()
+        self._scribe = self._log.follow(os.fdopen(reader, "rb"))
+        with os.fdopen(writer, "wb") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", f"server.{self.name.lower()}"],
                 env={**os.environ, **variables, "PYTHONPATH": path},
@@ -71,6 +78,7 @@ class Child:
             self.process.communicate(timeout=STOP_SECONDS)  # closes its standard input
         self.process.kill()
         self.process.wait()
+        self._scribe.join(LAST_WORDS_SECONDS)  # a child of its own may still hold the pipe
         self.process = None
 
 
@@ -90,7 +98,17 @@ class Supervisor:
         if tls:
             self._sockets.append(tls.listener)
             launch = replace(launch, tls=tls.listener.fileno(), certificate=tls.certificate)
-        self._children = [Child(name, data, launch, lock) for name in ("Server", "Portal")]
+        self._options = read_options(os.environ)
+        censor = Censor([data.secret_key(), *secrets_in(os.environ)])
+        server, portal, self._ollama_log = (
+            Log(data.logs / f"{name}.log", int(self._options.log_mb * 1000**2), censor)
+            for name in ("server", "portal", "ollama")
+        )
+        self._ollama_log.trim()
+        self._children = [
+            Child("Server", data, launch, lock, server),
+            Child("Portal", data, launch, lock, portal),
+        ]
         self._unread = b""
         self._was_ready = self._stopping = False
 
@@ -98,8 +116,12 @@ class Supervisor:
         self._stopping = True
 
     def run(self, say: Callable[[str], object], on_ready: Callable[[], object]) -> None:
+        say = partial(_if_possible, say)
+        if shortage := make_room_for(self._options.connections):
+            say(shortage)
         try:
             while not self._stopping:
+                self._ollama_log.trim()
                 for child in self._children:
                     self._tend(child, say)
                 for kind, text in self._read_reports():
@@ -136,3 +158,9 @@ class Supervisor:
         if select.select([self._reports], [], [], 0.1)[0]:
             *lines, self._unread = (self._unread + os.read(self._reports, 65536)).split(b"\n")
             yield from map(json.loads, lines)
+
+
+def _if_possible(say: Callable[[str], object], line: str) -> None:
+    """The terminal may be a file on a full disk."""
+    with suppress(OSError):
+        say(line)

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote_to_bytes
 
-from twisted.web.proxy import ProxyClientFactory, ReverseProxyResource
 from twisted.web.resource import Resource
 from twisted.web.server import Request, Site
 
 from web.files import File, mount
+from web.relay import Inside, Relay
 
 CLIENT = Path(__file__).parent / "client"
 POLICY = (
@@ -31,7 +32,16 @@ HEADERS = {
 }
 LONGEST_BODY = 2 * 1024**2  # a week of Health Auto Export, by the minute
 
+BYTES_FOR_A_REQUEST = 32 * 1024
+# A full game is still alive, and its operator must get in. The socket tells its own client why not.
+ALWAYS_ANSWERED = (b"healthz", b"metrics", b"console", b"ws")
 ADDRESS = "x-hollow-address"
+
+
+class Limit(NamedTuple):
+    name: str
+    status: int
+    words: str
 
 
 def address_of(request: Any) -> str:
@@ -62,21 +72,54 @@ class GuardedRequest(Request):
 
 
 class FrontRequest(GuardedRequest):
+    """Its transport is a `server.portal.wicket.Wicket`."""
+
+    limit: Limit | None = None
+
+    def gotLength(self, length: int | None) -> None:
+        """The headers have come. The request is not told its own route until the whole body has."""
+        super().gotLength(length)
+        wicket, route = self.transport, unquote_to_bytes(self.channel._path[1:].partition(b"?")[0])
+        forwarded = self.requestHeaders.getRawHeaders(b"x-forwarded-for", [])
+        wicket.begin_request(b",".join(forwarded).decode("latin-1"))
+        self.requestHeaders.setRawHeaders(ADDRESS, [wicket.address])
+        refusal = None if route.partition(b"/")[0] in ALWAYS_ANSWERED else wicket.refusal
+        self.limit = refusal or wicket.gate.request(wicket.address, is_api=route.startswith(b"api"))
+
+    def handleContentChunk(self, data: bytes) -> None:
+        """A body is held in memory, so it counts as many requests."""
+        wicket = self.transport
+        if not self.limit and self._received <= LONGEST_BODY:
+            self.limit = wicket.gate.request(wicket.address, True, len(data) / BYTES_FOR_A_REQUEST)
+        if not self.limit:
+            super().handleContentChunk(data)
+
     def process(self) -> None:
         """The Server's replies pass through here too, so it need not set these itself."""
+        if self.channel._waitingForTransport:  # it asks for more and reads none, and replies would pile up
+            self.transport.abortConnection()
+            return
+        self.transport.stay()
         for name, value in HEADERS.items():
             self.setHeader(name, value)
         # Twisted's proxy sends the body whole, but would repeat what the sender said of its framing.
         for name in ("transfer-encoding", "expect"):
             self.requestHeaders.removeHeader(name)
         self.requestHeaders.setRawHeaders("content-length", [str(self._received)])
-        self.requestHeaders.setRawHeaders(ADDRESS, [self.getClientAddress().host])
-        super().process()
+        self._refuse(self.limit) if self.limit else super().process()
 
     def finish(self) -> None:
         """Twisted's proxy finishes a reply even when the browser has left, and that would raise."""
         if not self._disconnected:
+            self.transport.end_request()
             super().finish()
+
+    def _refuse(self, limit: Limit) -> None:
+        self.channel.persistent = False
+        self.setHeader("connection", "close")
+        self.setHeader("retry-after", "60")
+        self.write(as_json(self, {"error": limit.words}, limit.status))
+        self.finish()
 
 
 class QuietSite(Site):
@@ -109,13 +152,12 @@ def as_json(request: Any, body: Any, status: int) -> bytes:
     return json.dumps(body).encode()
 
 
-def front_site(socket: Resource, server_port: int, requests: type[FrontRequest]) -> Site:
-    ProxyClientFactory.noisy = False  # or every picture asked for would add two lines to the log
-    root = ReverseProxyResource("127.0.0.1", server_port, b"")
+def front_site(socket: Resource, inside: Inside, requests: type[FrontRequest]) -> Site:
+    root = Relay(inside)
     root.putChild(b"ws", socket)
     for page in CLIENT.glob("*.html"):
         root.putChild(page.stem.encode(), File(page))
-    return QuietSite(mount(CLIENT, root), requestFactory=requests)
+    return QuietSite(mount(CLIENT, root), requestFactory=requests, timeout=None)
 
 
 def game_site(health: Callable[[], object]) -> Site:

@@ -14,6 +14,7 @@ from web.site import FrontRequest
 from web.spool import Spool, Spurned
 
 ROUTE = b"/api/import"
+PROGRESS_BYTES = 256 * 1024
 SPOOLED, NAMED = "x-hollow-spooled", "x-hollow-named"
 
 
@@ -29,16 +30,18 @@ class UploadingRequest(FrontRequest):
     server_port: int
     _spool: Spool | None = None
     _is_spurned = False
+    _progress = 0
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
         for header in (SPOOLED, NAMED):
             self.requestHeaders.removeHeader(header)
-        # The request is not told its own route until the whole body has come.
         if self.channel._command == b"POST" and self.channel._path.partition(b"?")[0] == ROUTE:
             self._guarded(self._open, length)
 
     def _open(self, length: int | None) -> None:
+        if self.limit:
+            raise Spurned(self.limit.status, self.limit.words)
         spool = self._spool = Spool(self.folder, self.getHeader("content-type") or "", length)
         self.notifyFinish().addBoth(lambda _: spool.discard())
         # Only the Server knows the tokens. Asking it now keeps a stranger from filling the disk.
@@ -53,9 +56,17 @@ class UploadingRequest(FrontRequest):
 
     def handleContentChunk(self, data: bytes) -> None:
         if self._spool:
+            self._note_progress(len(data))
             self._guarded(self._spool.write, data)
         elif not self._is_spurned:
             super().handleContentChunk(data)
+
+    def _note_progress(self, size: int) -> None:
+        """A file may take as long as it needs, but a trickle may not hold one of the few places."""
+        self._progress += size
+        if self._progress >= PROGRESS_BYTES:
+            self._progress = 0
+            self.transport.await_request()
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:
         if spool := self._spool:

@@ -5,8 +5,9 @@ from typing import Any
 import evennia
 from evennia.server.portal import amp
 from evennia.server.portal.amp_server import AMPServerProtocol
+from twisted.internet.defer import Deferred
 
-from server.framing import LEAVING, OUTBOX, WholeFrames
+from server.framing import LEAVING, OUTBOX, Typed, WholeFrames
 
 
 class PortalLink(WholeFrames, AMPServerProtocol):
@@ -22,6 +23,11 @@ class PortalLink(WholeFrames, AMPServerProtocol):
         else:
             self.portal_receive_adminserver2portal(packed_data)
         return {}
+
+    def send_line(self, sessid: int, line: str) -> Deferred:
+        """Fires, once the Server has done it, with whether others heard."""
+        sent = self.callRemote(Typed, sessid=sessid, line=line.encode(errors="surrogatepass"))
+        return sent.addCallbacks(lambda answer: answer["heard"], lambda _: False)
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import Counter
 from typing import Any
 
 import evennia
@@ -14,10 +15,14 @@ from twisted.web.static import Data
 from server.datafolder import DataFolder
 from server.launch import Launch, port_of
 from server.options import read_options
+from server.portal.gate import Gate
 from server.portal.listing import Listing
+from server.portal.wicket import Gated
 from server.process import adopt
+from server.pulse import Pulse
 from server.tls import context_for
 from web import mudlet
+from web.relay import Inside
 
 LAST_WORDS_SECONDS = 0.1
 
@@ -46,18 +51,33 @@ class PortalService(EvenniaPortalService):
         from web.site import front_site
         from web.uploads import uploading_requests
 
-        launch = Launch.inherited()
-        self.start_time = time.time()
+        launch, sessions = Launch.inherited(), evennia.PORTAL_SESSION_HANDLER
+        self.start_time, self._pulse = time.time(), Pulse(reactor)
         self.links = AMPServerFactory(self)
-        telnet = TelnetFactory(evennia.PORTAL_SESSION_HANDLER, _listing(launch, self.start_time), reactor)
-        inner = port_of(launch.inner_web)
-        site = front_site(socket_resource(), inner, uploading_requests(DataFolder.find().uploads, inner))
+        gate = sessions.gate = Gate(read_options(os.environ), reactor)
+        telnet = TelnetFactory(sessions, _listing(launch, self.start_time), reactor)
+        inside = Inside(port_of(launch.inner_web), lambda: sessions.has_server, self._figures)
+        requests = uploading_requests(DataFolder.find().uploads, inside.port)
+        site = front_site(socket_resource(), inside, requests)
         site.resource.putChild(mudlet.FILE.encode(), Data(mudlet.package(), "application/zip"))
         adopt(launch.amp, self.links)
-        adopt(launch.telnet, telnet)
-        adopt(launch.web, site)
+        adopt(launch.telnet, Gated(gate, telnet))
+        adopt(launch.web, Gated(gate, site, is_web=True))
         if launch.tls is not None:
-            adopt(launch.tls, TLSMemoryBIOFactory(Certificate(*launch.certificate), False, telnet))
+            secure = TLSMemoryBIOFactory(Certificate(*launch.certificate), False, telnet)
+            adopt(launch.tls, Gated(gate, secure))
+
+    def _figures(self) -> dict[str, Any]:
+        sessions = evennia.PORTAL_SESSION_HANDLER
+        transports = Counter(session.protocol_key for session in sessions.values())
+        return {
+            "pid": os.getpid(),
+            "lag": self._pulse.worst(),
+            "connections": sessions.gate.inside.total,
+            "sessions": {name: transports[name] for name in ("telnet", "websocket")},
+            "lines_waiting": sum(len(session.turns.waiting) for session in sessions.values()),
+            "refusals": sessions.gate.refusals,
+        }
 
     def release(self) -> None:
         evennia.PORTAL_SESSION_HANDLER.server_disconnect_all(

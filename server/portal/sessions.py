@@ -1,44 +1,58 @@
-"""The Portal's list of connections. What players type while the Server is away waits here for it."""
+"""The Portal's list of connections. What players type waits here for its turn, or for the Server."""
 
-import time
-from collections import deque
+from functools import partial
 from typing import Any
 
 import evennia
-from django.conf import settings
 from evennia.server.portal.amp import PCONN, PCONNSYNC, PDISCONN
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+from twisted.internet.defer import Deferred, succeed
 
+from server.portal.gate import Gate
 from server.portal.lines import AWAY, LONGEST_LINE
+from server.portal.turns import Line, Turns
 from world.base.text import passage
 
-HELD_LINES = 20
+LAST_LINES = 10
+NOTICED_LINES = 3
 TOO_LONG = f"That line is over {LONGEST_LINE // 1024} KB, and was not sent. Say it in shorter pieces."
 TOO_FAST = "That is more commands in a second than the Hollow takes. Some were dropped; wait a moment."
+PACED = "That is faster than the Hollow listens. Your lines are kept, and will be heard in order."
 HELD_FULL = "The fog has not lifted yet, and that line was not kept. Type it again in a moment."
 
 
 class PortalSessions(PortalSessionHandler):
+    gate: Gate
     _link: Any = None
+
+    @property
+    def has_server(self) -> bool:
+        return self._link is not None
 
     def connect(self, session: Any) -> None:
         """Stock Evennia admits two connections a second, and loses what the others type meanwhile."""
-        session.sessid = self.generate_sessid()
-        session.held, session.sent_at = [], deque(maxlen=settings.MAX_COMMAND_RATE)
-        session.warned = False
+        session.sessid, session.told = self.generate_sessid(), set()
+        pace = self.gate.options.commands_per_second
+        session.turns = Turns(pace, self.gate.clock, partial(self._forward, session))
         self[session.sessid] = session
         if self._link:
             self._link.send_AdminPortal2Server(session, operation=PCONN, sessiondata=session.get_sync_data())
 
     def disconnect(self, session: Any) -> None:
-        if self.pop(session.sessid, None) and self._link:
-            self._link.send_AdminPortal2Server(session, operation=PDISCONN)
+        if self.pop(session.sessid, None):
+            lines = [line for line in session.turns.waiting if line is not None]
+            is_paced = session.turns.is_paced
+            session.turns.close()
+            if self._link:
+                # A script may send a few lines and hang up at once.
+                for line in () if is_paced else lines[:LAST_LINES]:
+                    self._link.send_line(session.sessid, line)
+                self._link.send_AdminPortal2Server(session, operation=PDISCONN)
 
     def sync(self, session: Any) -> None:
         """A Server that is away is told everything when it comes back."""
         if self._link and session.sessid in self:
-            news = {"sessid": session.sessid, "protocol_flags": session.protocol_flags}
-            self._link.send_AdminPortal2Server(session, operation=PCONNSYNC, sessiondata=news)
+            session.turns.add(None)
 
     def server_session_sync(self, serversessions: dict[int, Any], clean: bool = True) -> None:
         """A connection that the Server has not heard of is new, not stale."""
@@ -47,9 +61,8 @@ class PortalSessions(PortalSessionHandler):
     def at_server_connection(self) -> None:
         self._link = evennia.EVENNIA_PORTAL_SERVICE.links.server_connection
         for session in list(self.values()):
-            held, session.held = session.held, []
-            for line in held:
-                self._forward(session, line)
+            session.told.clear()
+            session.turns.begin_again()
 
     def at_server_loss(self) -> None:
         self._link = None
@@ -58,8 +71,8 @@ class PortalSessions(PortalSessionHandler):
         """`line` is None when the transport has thrown an overlong one away."""
         if line is None:
             self.warn(session, TOO_LONG)
-        elif session.sessid in self and self._keeps_pace(session):
-            self._forward(session, line) if self._link else self._hold(session, line)
+        elif session.sessid in self:
+            self._queue(session, line)
 
     def data_in(self, session: Any, **_: Any) -> None:
         """Only lines of text reach the Server."""
@@ -67,23 +80,27 @@ class PortalSessions(PortalSessionHandler):
     def warn(self, session: Any, text: str) -> None:
         session.send_passage(passage(text, kind="refusal"))
 
-    def _forward(self, session: Any, line: str) -> None:
-        self._link.send_MsgPortal2Server(session, line=line)
+    def _queue(self, session: Any, line: str) -> None:
+        if not session.turns.waiting:
+            session.told.clear()
+        if not session.turns.add(line):
+            self.gate.refusals["commands"] += 1
+            self._tell_once(session, TOO_FAST if self._link else HELD_FULL)
+        elif not self._link:
+            self._tell_once(session, AWAY)
+        elif session.turns.is_paced and len(session.turns.waiting) >= NOTICED_LINES:
+            self._tell_once(session, PACED)
 
-    def _hold(self, session: Any, line: str) -> None:
-        if len(session.held) >= HELD_LINES:
-            self.warn(session, HELD_FULL)
-            return
-        if not session.held:
-            self.warn(session, AWAY)
-        session.held.append(line)
+    def _tell_once(self, session: Any, text: str) -> None:
+        if text not in session.told:
+            session.told.add(text)
+            self.warn(session, text)
 
-    def _keeps_pace(self, session: Any) -> bool:
-        now, sent_at = time.monotonic(), session.sent_at
-        flooding = len(sent_at) == sent_at.maxlen and now - sent_at[0] < 1
-        if flooding and not session.warned:
-            self.warn(session, TOO_FAST)
-        if not flooding:
-            sent_at.append(now)
-        session.warned = flooding
-        return not flooding
+    def _forward(self, session: Any, line: Line) -> Deferred | None:
+        if not self._link:
+            return None
+        if line is not None:
+            return self._link.send_line(session.sessid, line)
+        news = {"sessid": session.sessid, "protocol_flags": session.protocol_flags}
+        self._link.send_AdminPortal2Server(session, operation=PCONNSYNC, sessiondata=news)
+        return succeed(False)

@@ -19,12 +19,14 @@ SILENCE_SECONDS = 0.1  # a browser speaks first, and cannot read a reply that st
 ANSWER_SECONDS = 0.5  # how long the welcome waits to learn what it is to be shown on
 SYNC_SECONDS = 0.05
 KEEPALIVE_SECONDS = 60
+PARSED_BYTES = 256  # so many bytes of negotiation count as a message
 PROMPTS = ("question", "password")
 
 
 class Telnet(Wire, Session):
     def connectionMade(self) -> None:
-        self.init_session("telnet", self.transport.getPeer().host, self.factory.sessions)
+        self.init_session("telnet", self.transport.wicket.address, self.factory.sessions)
+        self._wicket = self.transport.wicket
         self.transport.setTcpNoDelay(True)
         self.web_address: str = self.factory.listing.web_address(self.transport.getHost().host)
         self._lines, self._window, self._records = LineReader(), options.Window(), Option()
@@ -32,7 +34,11 @@ class Telnet(Wire, Session):
         self._charset, self._gmcp = options.Charset(self), Gmcp(self)
         self._timers: dict[Any, Any] = {}
         self.is_asked = self._heard = self._greeted = self._ended = False
-        self._soon(SILENCE_SECONDS, self._greet)
+        if refusal := self._wicket.begin_play(self.disconnect):
+            self._ended = True  # the wicket closes it; to close on unread input could lose these words
+            self.write_text(f"{refusal.words}\n".encode())
+        else:
+            self._soon(SILENCE_SECONDS, self._greet)
 
     def connectionLost(self, reason: Any = None) -> None:
         self._ended = True
@@ -48,10 +54,13 @@ class Telnet(Wire, Session):
         self.stop_packing()
         self.connectionLost()
         self.transport.loseConnection()
+        self._wicket.close_soon()
 
     def dataReceived(self, data: bytes) -> None:
         is_first, self._heard = not self._heard, True
-        if is_first and HTTP_REQUEST.match(data):
+        if not self.is_plain(data):
+            self._wicket.count(data.count(telnet.IAC) / 2 + len(data) / PARSED_BYTES)
+        if is_first and not self._ended and HTTP_REQUEST.match(data):
             self.transport.write(answer_to_browser(self.web_address))
             self.disconnect()
         elif not self._ended:
@@ -64,6 +73,7 @@ class Telnet(Wire, Session):
 
     def enter(self, line: str | None) -> None:
         self._join()
+        self._wicket.count()
         self.is_asked = self.is_asked and line is None
         self.sessionhandler.line_in(self, line)
 
@@ -79,6 +89,7 @@ class Telnet(Wire, Session):
         return chosen or self._charset.settled or self._lines.charset or self._terminal.charset or UTF_8
 
     def at_login(self) -> None:
+        self._wicket.stay()
         self.is_asked = False
         self.hide_input(False)
         self._gmcp.end_login()

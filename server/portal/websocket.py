@@ -31,8 +31,15 @@ class WebSocket(WebSocketServerProtocol, Session):
         return SUBPROTOCOL if SUBPROTOCOL in request.protocols else None
 
     def onOpen(self) -> None:
-        self.init_session("websocket", self.transport.getPeer().host, evennia.PORTAL_SESSION_HANDLER)
-        self.sessionhandler.connect(self)
+        self.init_session("websocket", self.transport.address, evennia.PORTAL_SESSION_HANDLER)
+        if refusal := self.transport.begin_play(self.disconnect):
+            self.disconnect(refusal.words)  # a page is shown nothing of a refused handshake
+        else:
+            self.sessionhandler.connect(self)
+
+    def onFrameBegin(self) -> None:
+        self.transport.count()
+        super().onFrameBegin()
 
     def onClose(self, *_: Any) -> None:
         evennia.PORTAL_SESSION_HANDLER.disconnect(self)
@@ -61,6 +68,7 @@ class WebSocket(WebSocketServerProtocol, Session):
                 self.sessionhandler.warn(self, MALFORMED)
 
     def at_login(self) -> None:
+        self.transport.stay()
         self._send("logged_in", [], {})
 
     def disconnect(self, reason: str = "") -> None:

@@ -66,7 +66,14 @@ class Wire(telnet.Telnet):
             data = self._packer.compress(data) + self._packer.flush(zlib.Z_SYNC_FLUSH)
         self.transport.write(data)
 
+    def is_plain(self, data: bytes) -> bool:
+        """Text alone need not go through Twisted's parser, which takes a byte at a time."""
+        return self.state == "data" and IAC not in data
+
     def dataReceived(self, data: bytes) -> None:
+        if self.is_plain(data):
+            self.applicationDataReceived(data)
+            return
         for piece in filter(None, _AFTER_IAC.split(data)):
             if self.state == "escaped" and piece[0] not in _COMMANDS:
                 self.state = "data"  # a Latin-1 ÿ that was not doubled; Twisted would raise

@@ -1,15 +1,21 @@
 """The Server's end of its link to the Portal."""
 
 import os
+import time
 from types import SimpleNamespace
 from typing import Any
 
+import evennia
 from evennia.server.amp_client import AMPServerClientProtocol
 from evennia.server.portal import amp
+from evennia.utils import logger
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred, succeed
 
-from server.framing import LEAVING, OUTBOX, WholeFrames
+from server.framing import LEAVING, OUTBOX, Typed, WholeFrames
+from web.metrics import COMMANDS
+from world.login.discretion import discreet_trace
+from world.login.waiting import awaited
 
 
 class ServerLink(WholeFrames, AMPServerClientProtocol):
@@ -19,6 +25,8 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
         super().__init__()
         self.factory = SimpleNamespace(server=service, broadcasts=[])
         self._outbox: list[tuple[list[int], dict[str, Any]]] = []
+        self._typist: list[int] = []
+        self._was_heard = False
 
     def connectionMade(self) -> None:
         """Stock Evennia would build its own first room and account here."""
@@ -31,7 +39,19 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
         super().connectionLost(reason)
         self.factory.server.release()
 
+    @Typed.responder
+    def receive_line(self, sessid: int, line: bytes) -> dict[str, bool] | Deferred:
+        """A line whose password is being hashed is not yet done, so the Portal keeps those after it."""
+        self._typist, self._was_heard = [sessid], False
+        if session := evennia.SESSION_HANDLER.get(sessid):
+            _run(session, line.decode(errors="surrogatepass"))
+            if (hashing := awaited(session)) is not None:
+                return hashing.addBoth(lambda _: {"heard": False})
+        return {"heard": self._was_heard}
+
     def post(self, sessids: list[int], output: dict[str, Any]) -> None:
+        if "passage" in output and sessids and sessids != self._typist:
+            self._was_heard = True
         if not self._outbox:
             reactor.callLater(0, self._flush)
         self._outbox.append((sessids, output))
@@ -55,3 +75,12 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
         if not self.factory.broadcasts:
             return succeed(None)
         return self.data_to_portal(amp.AdminServer2Portal, sessid, **message)
+
+
+def _run(session: Any, line: str) -> None:
+    began = time.perf_counter()
+    try:
+        evennia.SESSION_HANDLER.data_in(session, line=line)
+    except Exception as fault:  # AMP would hang up on the Portal, and so on every player
+        logger.log_err(discreet_trace(fault))
+    COMMANDS.observe(time.perf_counter() - began)

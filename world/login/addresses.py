@@ -41,7 +41,7 @@ class Proxies:
         return address is not None and any(address in network for network in self.trusted)
 
     def settle(self, peer: str, forwarded_for: str) -> str:
-        """Each proxy adds on the right whom it heard from. What is left of theirs, anyone may have written."""
+        """Each proxy adds on the right whom it heard from. Anyone may have written the rest."""
         if not self.trusts(peer):
             return plain(peer)
         chain = forwarded_for.split(",")

@@ -50,7 +50,7 @@ def wait_for[T](session: Any, slow: Callable[[], T], then: Callable[[T], None]) 
 
 def wait_on(session: Any, outcome: Deferred, then: Callable[[Any], None]) -> None:
     """What is typed meanwhile is run afterwards, in order."""
-    session.ndb.typed_ahead = []
+    session.ndb.typed_ahead, session.ndb.awaited = [], outcome
 
     def resume(result: Any) -> None:
         lines, session.ndb.typed_ahead = session.ndb.typed_ahead, None
@@ -61,6 +61,10 @@ def wait_on(session: Any, outcome: Deferred, then: Callable[[Any], None]) -> Non
                 evennia.SESSION_HANDLER.data_in(session, line=line)
 
     outcome.addBoth(resume)
+
+
+def awaited(session: Any) -> Deferred | None:
+    return None if session.ndb.typed_ahead is None else session.ndb.awaited
 
 
 def takes(session: Any, line: str) -> bool:

@@ -8,8 +8,11 @@ from twisted.internet.address import IPv4Address
 from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 
+from server.options import Options
+from server.portal.gate import Gate
 from server.portal.listing import Listing
 from server.portal.telnet import TelnetFactory
+from server.portal.wicket import Gated
 from world.base.text import passage
 
 
@@ -38,15 +41,18 @@ class Transport(StringTransport):
     def setTcpNoDelay(self, _on):
         pass
 
+    def abortConnection(self):
+        self.disconnected = self.disconnecting = True
+
 
 class Client:
     def __init__(self):
         self.sessions, self.clock = Sessions(), Clock()
         self.transport = Transport(IPv4Address("TCP", "192.0.2.7", 4000), IPv4Address("TCP", "192.0.2.9", 5))
-        self.telnet = TelnetFactory(self.sessions, Listing(1870, 4000, 4001, 4002), self.clock).buildProtocol(
-            None
-        )
-        self.telnet.makeConnection(self.transport)
+        factory = TelnetFactory(self.sessions, Listing(1870, 4000, 4001, 4002), self.clock)
+        wicket = Gated(Gate(Options(), self.clock), factory).buildProtocol(None)
+        wicket.makeConnection(self.transport)
+        self.telnet = wicket.wrappedProtocol
 
     def read(self):
         written = self.transport.value()

@@ -123,6 +123,7 @@ def test_a_browser_is_sent_to_the_web_port_and_its_request_is_no_command(newcome
     reply = newcomer.send(b"POST / HTTP/1.1\r\nHost: x\r\n\r\n") + newcomer.send(b"create Sly password\n")
     assert reply.startswith(b"HTTP/1.1 400") and reply.endswith(b"http://192.0.2.7:4001/\n")
     assert newcomer.transport.disconnecting and not newcomer.sessions.lines
+    newcomer.clock.advance(5)
     assert not newcomer.clock.getDelayedCalls()
 
 

@@ -1,0 +1,112 @@
+"""The logs. `hollow serve` writes them from its children's output, so that a crash's last words are kept."""
+
+import os
+import re
+import threading
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import unquote
+
+OLDER = 3
+LONGEST_LINE, KEPT_LETTERS = 16 * 1024, 2000
+HIDDEN = "[hidden]"
+SHORTEST_SECRET = 6  # hiding a shorter one would blot out common words, and so give it away
+_SECRET_NAME = re.compile(r"(?i)KEY|TOKEN|SECRET|PASSW")
+_URL_PASSWORD = re.compile(r"://[^/\s:@]*:(\S+)@")
+# The first group of each is kept, and the rest of the match is hidden.
+_SHAPES = [
+    re.compile(shape)
+    for shape in (
+        r"()\bhollow_[0-9a-f]{40}",
+        r"()[\w.-]{8,}[.:][\w-]{43}(?![\w-])",  # tickets, and the codes of links
+        r"()\bargon2\$\S+",
+        r"(?i)(\b(?:bearer|basic) )[\w.~+/=-]{8,}",
+        r"(://)[^/\s:@]*:\S+(?=@)",
+        r"(/[\w.-]*[?#])[^\s'\"]+",  # a query may hold a link's code or a home
+        r"(?i)((?:password|secret|token|ticket|api.?key|cookie)['\"]?\s?(?:=|(?<=['\"]):)\s?)\S.*",
+        r"(?i)(['\"](?:connect|create|resume|home) )[^'\"]+",
+        r"(?<![\w.:])()-?\d{1,3}\.\d+,\s*-?\d{1,3}\.\d+(?![\w.])",
+        r"(?i)(\b(?:lat|lon|latitude|longitude)\b['\"]?\s?[=:]\s?)-?[\d.]+",
+    )
+]
+# An exception's message quotes the value that it choked on, unless it is about the code itself.
+_FAULT = re.compile(r"\b(?!Attribute|Import|ModuleNotFound|Name|Type)\w*(?:Error|Exception): ")
+_QUOTED = re.compile(r"""(?<!\w)b?['"].*['"]""")
+
+
+def secrets_in(environment: Mapping[str, str]) -> list[str]:
+    named = [value for name, value in environment.items() if _SECRET_NAME.search(name)]
+    in_urls = [found[1] for value in environment.values() if (found := _URL_PASSWORD.search(value))]
+    return [*named, *in_urls, *map(unquote, in_urls)]
+
+
+class Censor:
+    def __init__(self, secrets: Iterable[str]) -> None:
+        worth_hiding = {secret for secret in secrets if len(secret) >= SHORTEST_SECRET}
+        self._secrets = sorted(worth_hiding, key=len, reverse=True)
+
+    def __call__(self, line: str) -> str:
+        for secret in self._secrets:
+            line = line.replace(secret, HIDDEN)
+        line = line[:KEPT_LETTERS]
+        for shape in _SHAPES:
+            line = shape.sub(rf"\1{HIDDEN}", line)
+        if fault := _FAULT.search(line):
+            line = line[: fault.end()] + _QUOTED.sub(HIDDEN, line[fault.end() :])
+        return line
+
+
+class Log:
+    """What cannot be written is dropped: a full disk must not stop whoever is logging."""
+
+    def __init__(self, path: Path, most_bytes: int, censor: Censor) -> None:
+        self.path, self._most, self._censor = path, most_bytes, censor
+
+    def follow(self, pipe: IO[bytes]) -> threading.Thread:
+        scribe = threading.Thread(target=self.copy, args=(pipe,), name=self.path.name, daemon=True)
+        scribe.start()
+        return scribe
+
+    def copy(self, pipe: IO[bytes]) -> None:
+        """The rest of an overlong line is dropped, since a secret that is cut in two would not be known."""
+        with pipe:
+            starts_line = True
+            while piece := pipe.readline(LONGEST_LINE):
+                if starts_line:
+                    self.write(piece.decode(errors="replace").rstrip("\n"))
+                starts_line = piece.endswith(b"\n")
+
+    def write(self, line: str) -> None:
+        entry = f"{self._censor(line)}\n".encode()
+        with suppress(OSError):
+            if self._size() + len(entry) > self._most:
+                self._make_way()
+                self.path.replace(self._older(1))
+        with suppress(OSError), self.path.open("ab") as file:
+            file.write(entry)
+
+    def trim(self) -> None:
+        """For a file that another process holds open to append to, and which so cannot be renamed."""
+        if self._size() > self._most:
+            with suppress(OSError), self.path.open("rb") as file:
+                self._make_way()
+                file.seek(-self._most, os.SEEK_END)
+                self._older(1).write_bytes(file.read(self._most))
+            with suppress(OSError):
+                os.truncate(self.path, 0)
+
+    def _size(self) -> int:
+        try:
+            return self.path.stat().st_size
+        except OSError:
+            return 0
+
+    def _make_way(self) -> None:
+        for age in range(OLDER - 1, 0, -1):
+            with suppress(FileNotFoundError):
+                self._older(age).replace(self._older(age + 1))
+
+    def _older(self, age: int) -> Path:
+        return self.path.with_name(f"{self.path.name}.{age}")

@@ -1,0 +1,81 @@
+"""One connection's lines on their way to the Server.
+
+They go in order, and the next only when the Server has done the last. So however much one player has typed,
+no more than one line of it stands before anybody else's.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from twisted.internet.defer import Deferred
+
+from server.portal.buckets import Bucket
+
+MOST_LINES, MOST_LETTERS = 200, 64 * 1024
+BURST_SECONDS = 10
+# A line that other players are shown counts as so many commands, and as one more for so many letters.
+ALOUD_COMMANDS, ALOUD_LETTERS, ALOUD_BURST = 20, 400, 60
+
+type Line = str | None  # None: the client has changed its options, and the Server is to be told
+type Send = Callable[[Line], Deferred | None]  # fires with whether others heard; None: the Server is away
+
+
+class Turns:
+    def __init__(self, per_second: float, clock: Any, send: Send) -> None:
+        self._clock, self._send = clock, send
+        self._pace = Bucket(per_second, per_second * BURST_SECONDS)
+        aloud = per_second / ALOUD_COMMANDS
+        self._voice = Bucket(aloud, max(ALOUD_BURST, aloud * BURST_SECONDS))
+        self.waiting: deque[Line] = deque()
+        self.is_out = False
+        self._letters = 0
+        self._timer: Any = None
+
+    @property
+    def is_paced(self) -> bool:
+        return self._timer is not None
+
+    def add(self, line: Line) -> bool:
+        """Whether there was room for it."""
+        if line is None and None in self.waiting:
+            return True
+        if line is not None and (len(self.waiting) >= MOST_LINES or self._letters >= MOST_LETTERS):
+            return False
+        self.waiting.append(line)
+        self._letters += len(line or "")
+        self.go_on()
+        return True
+
+    def go_on(self) -> None:
+        if self.is_out or self._timer or not self.waiting:
+            return
+        now, line = self._clock.seconds(), self.waiting[0]
+        if wait := max(self._pace.wait(now), self._voice.wait(now)):
+            self._timer = self._clock.callLater(wait, self._wake)
+        elif (done := self._send(line)) is not None:
+            self.waiting.popleft()
+            self._letters -= len(line or "")
+            self._pace.spend(1, now)
+            self.is_out = True
+            done.addBoth(self._done, len(line or ""))
+
+    def begin_again(self) -> None:
+        """A Server that died will never answer for the line that it had."""
+        self.is_out = False
+        self.go_on()
+
+    def close(self) -> None:
+        self.waiting.clear()
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _wake(self) -> None:
+        self._timer = None
+        self.go_on()
+
+    def _done(self, was_heard: object, letters: int) -> None:
+        if was_heard is True:
+            self._voice.spend(1 + letters / ALOUD_LETTERS, self._clock.seconds())
+        self.begin_again()
