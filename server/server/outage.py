@@ -62,6 +62,8 @@ class Outage(DatabaseErrorWrapper):
     def _cause_of(self, fault: BaseException) -> str | None:
         if not isinstance(fault, self.wrapper.Database.Error):
             return None
+        if saving.is_failing:  # such as a savepoint that went with the failed transaction
+            return saving.NOT_SAVED
         if isinstance(fault, sqlite3.Error):
             return SQLITE_CAUSES.get(getattr(fault, "sqlite_errorcode", 0) & 0xFF)
         if self.wrapper.connection is None or self.wrapper.connection.closed:
