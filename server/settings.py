@@ -63,7 +63,6 @@ INSTALLED_APPS = [
 ]
 PASSWORD_HASHERS = ["world.login.passwords.Hasher"]
 IN_GAME_ERRORS = False
-MAX_COMMAND_RATE = 80
 
 EVENNIA_PORTAL_SERVICE_CLASS = "server.portal.service.PortalService"
 PORTAL_SESSION_HANDLER_CLASS = "server.portal.sessions.PortalSessions"
