@@ -20,7 +20,7 @@ _SHAPES = [
     re.compile(shape)
     for shape in (
         r"()\bhollow_[0-9a-f]{40}",
-        r"()[\w.-]{8,}[.:][\w-]{43}(?![\w-])",  # tickets, and the codes of links
+        r"()(?<![\w.:-])[\w.:-]{8,}[.:][\w-]{43}(?![\w-])",  # tickets, and the codes of links
         r"()\bargon2\$\S+",
         r"(?i)(\b(?:bearer|basic) )[\w.~+/=-]{8,}",
         r"(://)[^/\s:@]*:\S+(?=@)",
