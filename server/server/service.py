@@ -40,8 +40,8 @@ class ServerService(EvenniaServerService):
         from server.server.link import ServerLink
         from server.server.outage import Outage
         from web.api import api
-        from web.metrics import Metrics, Sources
         from web.console import Console
+        from web.metrics import Metrics, Sources
         from web.pictures import Pictures
         from web.site import game_site
         from world import opening
