@@ -35,7 +35,8 @@ def _as_typed_here(advice: str) -> str:
 
 
 def _lines(answer: Answer) -> Iterator[Draft]:
-    yield from ([Span("aside", f"{name}: "), fact] for name, fact in answer.facts.items())
+    for name, fact in answer.facts.items():
+        yield Span("aside", f"{name}: "), fact
     for table in answer.tables:
         yield from _table(table)
     for title, text in answer.texts.items():
@@ -57,9 +58,9 @@ def _short_for(word: str) -> Command:
     def run(player: Character, typed: str) -> None:
         console.run(player, f"{word} {typed}")
 
-    family = [one for one in powers.POWERS.values() if one.name.split()[0] == word]
-    usages = (f"`{one.usage}`: {one.help}" for one in family)
-    run.__doc__ = "\n\n".join((family[0].help.splitlines()[0], *usages))
+    first, *kin = (one for one in powers.POWERS.values() if one.name.split()[0] == word)
+    usages = f"Type `{first.usage}`.", *(f"`{one.usage}`: {one.help}" for one in kin)
+    run.__doc__ = "\n\n".join((first.help, *usages))
     return Command((word,), run, for_operators=True)
 
 

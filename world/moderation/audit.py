@@ -54,7 +54,7 @@ def note(
 
 def release(record: Player) -> None:
     """For a player who is being erased. What they did as an operator stays under their name."""
-    name = record.account.username
+    name, joined = record.name, record.account.date_joined.timestamp()
     Act.objects.filter(subject=record).update(subject=None, detail=ERASED)
-    for act in Act.objects.filter(detail__icontains=name):
+    for act in Act.objects.filter(at__gte=joined, detail__icontains=name):
         Act.objects.filter(id=act.id).update(detail=unnamed(act.detail, name))

@@ -57,11 +57,17 @@ def close(report: Report, by: str, verdict: str) -> None:
 
 
 def release(record: Player) -> None:
-    """For a player who is being erased: others' reports and ears keep neither their words nor their name."""
-    name = record.account.username
-    for table, column in ((Quote, "text"), (Report, "note"), (Report, "verdict")):
-        for number, text in table.objects.filter(**{f"{column}__icontains": name}).values_list("id", column):
-            table.objects.filter(id=number).update(**{column: unnamed(text, name)})
+    """For a player who is being erased.
+
+    Another's reported line is evidence, and stays whole. So does all from before they came, or anyone could
+    blot a word out of every report by taking it for a name.
+    """
+    name = record.name
+    since = Report.objects.filter(at__gte=record.account.date_joined.timestamp())
+    context = Quote.objects.filter(report__in=since, is_reported=False)
+    for rows, column in ((context, "text"), (since, "note"), (since, "verdict")):
+        for number, text in rows.filter(**{f"{column}__icontains": name}).values_list("id", column):
+            rows.filter(id=number).update(**{column: unnamed(text, name)})
     for player in stage.players.values():
         others = (one for one in player.recent_speech if one["talker"] != name)
         player.recent_speech = deque(others, maxlen=player.recent_speech.maxlen)
