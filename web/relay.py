@@ -55,7 +55,7 @@ class _Leaf(Relay):
 
 
 class _Client(ProxyClient):
-    _is_answered = False
+    _is_answered = _finished = False
 
     def handleEndHeaders(self) -> None:
         self._is_answered = True

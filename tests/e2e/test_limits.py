@@ -182,7 +182,7 @@ def test_no_secret_reaches_the_logs_even_in_a_traceback(hollow, owner_login):
     player.sign_up("Hemlig").send("home 23.5812 58.4059")
     player.send("timezone UTC")
     token = player.do("token", r"hollow_\w{40}")[0]
-    links = [player.do(line, r"http://\S+[#=](\S+)") for line in ("steps upload", "export")]
+    links = [player.do(line, r"http://\S+[#=](\S+)") for line in ("steps upload", "export me")]
     ticket = next(data["ticket"] for name, _, data in player.messages if name == "Char.Ticket")
     signing_key = (hollow.data / "secret_key").read_text()
     spilt = [token, ticket, SCRAPER, signing_key, *(link[0] for link in links), "(23.5812, 58.4059)"]
