@@ -28,11 +28,12 @@ class Options(BaseModel, frozen=True):
     github_token: str = Field("", repr=False)
     garden_calls_per_day: int = Field(50, ge=0)
     walk_seconds: float = Field(45, gt=0, le=600)
+    owner_py: bool = False
     public_url: HttpUrl | None = None
     predictor: Literal["default", "tabpfn"] = "default"
     tabpfn_prior: FilePath | None = None
     tabpfn_seconds: float = Field(120, gt=0, le=3600)
-    connections: int = Field(4096, ge=1)
+    connections: int = Field(3000, ge=1)
     connections_per_address: int = Field(256, ge=1)
     login_seconds: float = Field(600, gt=0, allow_inf_nan=False)
     request_seconds: float = Field(60, gt=0, allow_inf_nan=False)

@@ -16,6 +16,7 @@ from world.garden.commits import sync
 from world.garden.plot import Gardens
 from world.login.door import welcome
 from world.login.service import make_owner
+from world.moderation import sanctions
 from world.night.plot import Tonight
 from world.quests.plot import Quests
 from world.shelter import watch
@@ -40,6 +41,9 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     _every(wandering.STIR_SECONDS, wandering.stir)
     _every(1, sync.tick)
     _every(panels.MENDING_SECONDS, panels.follow_mending)
+    stage.shunned = {}
+    sanctions.load()
+    _every(sanctions.SWEEP_SECONDS, sanctions.sweep)
     make_owner()
     dispatch.open_door()
 

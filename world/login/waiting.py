@@ -9,6 +9,7 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from world.base import saving
 from world.base.command import Refusal
 from world.base.text import Draft, hinted, passage
 from world.login.discretion import discreet_trace
@@ -29,6 +30,9 @@ def answering(session: Any) -> Iterator[None]:
         yield
     except Refusal as refusal:
         tell(session, hinted(str(refusal)), kind="refusal")
+    except saving.Unsaved:
+        saving.mend()
+        tell(session, saving.NOT_SAVED, kind="refusal")
     except Exception as fault:
         logger.log_err(discreet_trace(fault))
         tell(session, BROKEN, kind="refusal")
@@ -46,7 +50,7 @@ def wait_for[T](session: Any, slow: Callable[[], T], then: Callable[[T], None]) 
 
 def wait_on(session: Any, outcome: Deferred, then: Callable[[Any], None]) -> None:
     """What is typed meanwhile is run afterwards, in order."""
-    session.ndb.typed_ahead = []
+    session.ndb.typed_ahead, session.ndb.awaited = [], outcome
 
     def resume(result: Any) -> None:
         lines, session.ndb.typed_ahead = session.ndb.typed_ahead, None
@@ -57,6 +61,10 @@ def wait_on(session: Any, outcome: Deferred, then: Callable[[Any], None]) -> Non
                 evennia.SESSION_HANDLER.data_in(session, line=line)
 
     outcome.addBoth(resume)
+
+
+def awaited(session: Any) -> Deferred | None:
+    return None if session.ndb.typed_ahead is None else session.ndb.awaited
 
 
 def takes(session: Any, line: str) -> bool:
