@@ -12,6 +12,7 @@ from world.base.text import Draft, Span, hinted
 from world.fight import commands as fight
 from world.garden import commands as garden
 from world.login import commands as account
+from world.moderation import commands as moderation
 from world.night import commands as night
 from world.privacy import commands as privacy
 from world.quests import commands as quests
@@ -51,8 +52,8 @@ CHAPTERS: dict[str, tuple[Command, ...]] = {
     "Fights": fight.COMMANDS,
     "Out of doors": (*steps.COMMANDS, *shelter.COMMANDS, *truffle.COMMANDS, *sampling.COMMANDS),
     "Slumbrock": (*goals.COMMANDS, *slumbrock.COMMANDS, *lifts.COMMANDS),
-    "Other players": afar.COMMANDS,
     "The garden and the watch": (*garden.COMMANDS, *walks.COMMANDS),
+    "Other players": (*afar.COMMANDS, *moderation.COMMANDS),
     "Yourself": (show_help, *remembering.COMMANDS, *privacy.COMMANDS, *account.COMMANDS),
     "Seeing and hearing": access.COMMANDS,
     "Hosting": hosting.COMMANDS,
