@@ -71,4 +71,5 @@ def run_until_released(service: Any) -> None:
     service.start()
     when_released(lambda: reactor.callFromThread(service.release))
     gc.freeze()  # what was imported stays for good, and need not be traced at every collection
+    gc.set_threshold(20_000)  # Python 3.12 would collect several times in each command
     reactor.run(installSignalHandlers=False)

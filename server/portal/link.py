@@ -8,6 +8,7 @@ from evennia.server.portal.amp_server import AMPServerProtocol
 from twisted.internet.defer import Deferred
 
 from server.framing import LEAVING, OUTBOX, Typed, WholeFrames
+from server.portal.rendering import Shapes
 
 
 class PortalLink(WholeFrames, AMPServerProtocol):
@@ -16,8 +17,11 @@ class PortalLink(WholeFrames, AMPServerProtocol):
         sessions, (_, message) = evennia.PORTAL_SESSION_HANDLER, self.data_in(packed_data)
         if message["operation"] == OUTBOX:
             for sessids, output in message["outbox"]:
+                shared = {
+                    kind: (args, named | {"shapes": Shapes()}) for kind, (args, named) in output.items()
+                }
                 for sessid in sessids:
-                    sessions.data_out(sessions.get(sessid), **output)
+                    sessions.data_out(sessions.get(sessid), **shared)
         elif message["operation"] == LEAVING:
             sessions.at_server_loss()
         else:

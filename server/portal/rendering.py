@@ -2,7 +2,8 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from wcwidth import iter_graphemes, wcswidth
 
@@ -24,6 +25,18 @@ _COLUMN_GAP = re.compile(r"(?<=[^ ]) {2,}(?=[^ ])")
 _ORNAMENT = re.compile(r"([-=_*#~])\1{2,}|[\u2500-\u259f]+")
 
 type Spans = list[tuple[str, str]]
+
+
+class Shapes(dict[tuple[Any, ...], Any]):
+    """What one message has been made into, so that hearers with like clients share the work."""
+
+
+def shaped[T](shapes: Shapes | None, make: Callable[..., T], message: Any, *client: Any) -> T:
+    if shapes is None:
+        return make(message, *client)
+    if (key := (make, *client)) not in shapes:
+        shapes[key] = make(message, *client)
+    return shapes[key]
 
 
 def for_terminal(

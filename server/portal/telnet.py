@@ -11,7 +11,7 @@ from server.portal.charsets import UTF_8
 from server.portal.gmcp import Gmcp
 from server.portal.lines import AWAY, LineReader
 from server.portal.listing import HTTP_REQUEST, Listing, answer_to_browser
-from server.portal.rendering import for_terminal
+from server.portal.rendering import Shapes, for_terminal, shaped
 from server.portal.wire import Option, Wire
 from world.base.text import Passage, passage
 
@@ -94,10 +94,11 @@ class Telnet(Wire, Session):
         self.hide_input(False)
         self._gmcp.end_login()
 
-    def send_passage(self, message: Passage, **_: Any) -> None:
+    def send_passage(self, message: Passage, shapes: Shapes | None = None, **_: Any) -> None:
         kind, aloud = message["kind"], self.protocol_flags["SCREENREADER"]
         self._follow_dialogue(message)
-        text = for_terminal(message, self._window.width, self._terminal.has_colour, aloud, self.charset)
+        client = self._window.width, self._terminal.has_colour, aloud, self.charset
+        text = shaped(shapes, for_terminal, message, *client)
         end = telnet.IAC + (telnet.EOR if self._records.is_on else telnet.GA) if kind in PROMPTS else b""
         if text or not aloud:
             self.write_text(f"{text}\n".encode(self.charset, "replace"), end)

@@ -12,7 +12,7 @@ from evennia.server.session import Session
 from evennia.utils.ansi import strip_ansi
 
 from server.portal.lines import LONGEST_LINE
-from server.portal.rendering import for_html
+from server.portal.rendering import Shapes, for_html, shaped
 from world.base.text import Passage, passage
 
 SUBPROTOCOL = "v1.evennia.com"
@@ -69,7 +69,7 @@ class WebSocket(WebSocketServerProtocol, Session):
 
     def at_login(self) -> None:
         self.transport.stay()
-        self._send("logged_in", [], {})
+        self._send(_encoded(["logged_in", [], {}]))
 
     def disconnect(self, reason: str = "") -> None:
         if reason:
@@ -77,11 +77,11 @@ class WebSocket(WebSocketServerProtocol, Session):
         self.sessionhandler.disconnect(self)
         self.sendClose(self.CLOSE_STATUS_CODE_NORMAL)
 
-    def send_passage(self, message: Passage, **_: Any) -> None:
-        self._send("text", [for_html(message)], dict(message))
+    def send_passage(self, message: Passage, shapes: Shapes | None = None, **_: Any) -> None:
+        self._send(shaped(shapes, _text, message))
 
-    def send_package(self, name: str, data: dict[str, Any], **_: Any) -> None:
-        self._send(name, [], data)
+    def send_package(self, name: str, data: dict[str, Any], shapes: Shapes | None = None, **_: Any) -> None:
+        self._send(shaped(shapes, _encoded, [name, [], data]))
 
     def send_text(self, text: str, **_: Any) -> None:
         """What Evennia's own commands print."""
@@ -90,9 +90,17 @@ class WebSocket(WebSocketServerProtocol, Session):
     def send_default(self, *_: Any, **__: Any) -> None:
         """Evennia's other kinds of output mean nothing here."""
 
-    def _send(self, name: str, args: list[Any], kwargs: dict[str, Any]) -> None:
+    def _send(self, payload: bytes) -> None:
         if self.state == self.STATE_OPEN:
-            self.sendMessage(json.dumps([name, args, kwargs], ensure_ascii=False).encode())
+            self.sendMessage(payload)
+
+
+def _text(message: Passage) -> bytes:
+    return _encoded(["text", [for_html(message)], message])
+
+
+def _encoded(message: list[Any]) -> bytes:
+    return json.dumps(message, ensure_ascii=False).encode()
 
 
 def _parsed(payload: bytes) -> Any:
