@@ -131,7 +131,7 @@ def test_a_restore_goes_back_to_the_backup_and_keeps_what_came_after(data, tmp_p
 class TestAnUpgrade:
     @pytest.fixture
     def old(self, tmp_path):
-        return unpacked(OLDEST, tmp_path / "data")
+        return unpacked(OLDEST, tmp_path / "old")
 
     def test_backs_up_first(self, old, tmp_path):
         with Hollow(old) as hollow:

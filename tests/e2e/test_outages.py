@@ -34,7 +34,8 @@ def lives_through(hollow, outage, cause):
                 anna.do(line, "That was not saved")
             anna.do("inventory", r"You are carrying a tin lantern\.")
             bo.do("inventory", "You are carrying nothing")
-            bo.do("look", "Anna is here")
+            bo.do("say still here", "You say")
+            anna.expect('Bo says, "still here"')
             late = hollow.telnet()
             for line in (f"create Late {PASSWORD}", f"connect Bo {PASSWORD}"):
                 late.do(line, "That was not saved")

@@ -63,4 +63,5 @@ def _follow_database(things: list[Any]) -> None:
 def _reread_records() -> None:
     records = {player.record.id: player.record for player in stage.players.values()}
     for row in Player.objects.filter(id__in=records).values():
-        vars(records[row["id"]]).update(row)
+        for field, value in row.items():
+            setattr(records[row["id"]], field, value)
