@@ -166,7 +166,7 @@ def _(table, use):
     table.model.script(Say("Back again."))
     use("backend one")
     eventually(lambda: "one, fake" in table.host("model"))
-    table.anna.do("say to lars are you there?", "Back again")
+    newcomer(table)[1].do("say to lars are you there?", "Back again")
 
 
 @trial("speak")
