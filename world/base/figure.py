@@ -8,6 +8,7 @@ from evennia.utils.utils import lazy_property
 from twisted.internet.defer import CancelledError, Deferred
 
 from npcs.llm.bridge import Job
+from npcs.llm.calls import ModelFailure
 from story.names import fold
 from story.night import Manner
 from story.schema import Item, Person
@@ -19,6 +20,11 @@ if TYPE_CHECKING:
     from world.base.character import Character
 
 type Heed = Callable[[Any], object]
+
+
+def _excuse(why: Any) -> None:
+    """A login may finish while the Server is leaving, and its greeting then finds the model gone."""
+    why.trap(CancelledError, *(() if stage.is_open else (ModelFailure,)))
 
 
 class Figure(DefaultObject):
@@ -80,7 +86,7 @@ class Figure(DefaultObject):
         self.drop(errand)
         call = self.errands[errand] = stage.model.run(job, on_item)
         call.addBoth(lambda result: (self.errands.pop(errand, None), result)[1])
-        call.addCallbacks(then or (lambda _: None), lambda why: why.trap(CancelledError))
+        call.addCallbacks(then or (lambda _: None), _excuse)
 
     def drop(self, *errands: Hashable) -> None:
         for errand in errands:
