@@ -40,7 +40,7 @@ def table(first_boot, owner_login, tmp_path_factory):
             browser = InBrowser(hollow.url)
             assert browser.log_in(name, password).status_code == 200
             remote = InTerminal("--url", hollow.url, "--name", name, password=password)
-            stack.enter_context(closing(remote))
+            assert "Anna" in stack.enter_context(closing(remote))("who")  # so its login is behind us
             desks[name] = dict(zip(FRONTS, (InGame(player), browser, remote, host), strict=True))
         yield SimpleNamespace(hollow=hollow, model=model, anna=anna, host=host, desks=desks)
     assert "Traceback" not in hollow.logs()
