@@ -40,7 +40,7 @@ def table(first_boot, owner_login, tmp_path_factory):
             browser = InBrowser(hollow.url)
             assert browser.log_in(name, password).status_code == 200
             remote = InTerminal("--url", hollow.url, "--name", name, password=password)
-            stack.enter_context(closing(remote))
+            assert "Anna" in stack.enter_context(closing(remote))("who")  # so its login is behind us
             desks[name] = dict(zip(FRONTS, (InGame(player), browser, remote, host), strict=True))
         yield SimpleNamespace(hollow=hollow, model=model, anna=anna, host=host, desks=desks)
     assert "Traceback" not in hollow.logs()
@@ -166,7 +166,7 @@ def _(table, use):
     table.model.script(Say("Back again."))
     use("backend one")
     eventually(lambda: "one, fake" in table.host("model"))
-    table.anna.do("say to lars are you there?", "Back again")
+    newcomer(table)[1].do("say to lars are you there?", "Back again")
 
 
 @trial("speak")
