@@ -225,3 +225,10 @@ def test_a_month_away_takes_nothing(game, anna, hours):
         service.tend(anna.body.record)
         assert state(anna).vitality == 50 and "came-back" in state(anna).badges
         transaction.set_rollback(True)
+
+
+def test_the_wicket_is_shut_to_one_whom_the_owner_ignores(anna, bo):
+    anna.do("timezone UTC", "ignore bo")
+    assert "keeps the wicket shut" in bo.do("visit anna")
+    anna.do("unignore bo")
+    assert "Exits: out" in bo.do("visit anna")

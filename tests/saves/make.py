@@ -12,7 +12,9 @@ import tempfile
 from pathlib import Path
 
 from tests.e2e.hollow import ROOT, Hollow, environment, run_hollow, sql, write_config
+from tests.fakes.github_server import GitHubServer
 from tests.fakes.model_server import ModelServer, Refuse, Say
+from tests.fakes.overpass_server import OverpassServer, square
 from tests.fakes.weather_server import WeatherServer
 
 SAVES = Path(__file__).parent
@@ -35,12 +37,29 @@ PLAYED = [
     ("Åsa", "get horse", "You take"),
     ("Åsa", "goto brita", "^Exits:"),
     ("Åsa", "give horse to brita", "Lars buried"),
+    ("Anna", "goal", "Today's goal"),
+    ("Anna", "lift squat 60 kg x 5", "62.5 kg"),
+    ("Anna", "goto plot", "^Exits:"),
+    ("Anna", "tend", "XP"),
+    ("Anna", "garden link anna anna/moss", "anna/moss"),
+    ("Anna", "home 44.96123, -93.07456", "(?i)home"),
+    ("Anna", "walk 60 tomorrow at 07:00", "/walk/"),
+    ("Anna", "back", "new place"),
+    ("Anna", "ignore Åsa", "Åsa"),
+    ("Åsa", "goto lamp", "^Exits:"),
+    ("Åsa", "ask lars about the lamp", "Lars says"),
+    ("Åsa", "report lars he talks of sand", "(?i)report"),
 ]
 # What each must still be shown, however many years later.
 KEPT = [
     ("Anna", "inventory", "tin lantern"),
     ("Åsa", "inventory", "scythe"),
     ("Åsa", "memories lars", "graves"),
+    ("Anna", "guide", "1 of 12"),
+    ("Anna", "lifts", "(?i)squat"),
+    ("Anna", "garden badges", "First"),
+    ("Anna", "cards", "Mill Park"),
+    ("Anna", "ignore", "Åsa"),
 ]
 
 
@@ -53,15 +72,25 @@ def play(hollow):
     with hollow.walker("Anna") as (anna, api), hollow.walker("Åsa") as (asa, _):
         players = {"Anna": anna, "Åsa": asa}
         api.post("/api/steps", json={"steps": 5200, "source": "phone"}).raise_for_status()
+        commit = {"sha": "9fceb02", "authored_at": "2026-03-13T09:00:00Z"}
+        api.post("/api/commits", json={"commits": [commit]}).raise_for_status()
         for name, line, shown in (*PLAYED, *KEPT):
             players[name].do(line, shown)
+        run_hollow("console", "--data", hollow.data, "mute", "Åsa", "1m", "for the record")
         return {"authorization": api.headers["authorization"], "kept": KEPT}
 
 
 def make(data, checkout):
-    with ModelServer(mind) as model, WeatherServer() as weather:
+    park = square(1, 400, 0, 300, leisure="park", name="Mill Park")
+    with (
+        ModelServer(mind) as model,
+        WeatherServer() as weather,
+        OverpassServer([park]) as overpass,
+        GitHubServer() as github,
+    ):
+        services = weather.variables | overpass.variables | {"HOLLOW_GITHUB_URL": github.url}
         write_config(data, model.backend("ollama", quiet_seconds=0))
-        with Hollow(data, env=environment(PYTHONPATH=str(checkout), **weather.variables)) as hollow:
+        with Hollow(data, env=environment(PYTHONPATH=str(checkout), **services)) as hollow:
             notes = play(hollow)
     write_config(data)
     [(version,)] = sql(data, "SELECT max(name) FROM django_migrations WHERE app = 'world'")

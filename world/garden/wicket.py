@@ -3,7 +3,7 @@
 import re
 
 from story.names import fold
-from world.base import days
+from world.base import days, hush
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.rules import bare, route
@@ -57,8 +57,13 @@ def _walk_there(player: Character) -> None:
 def _admit(player: Character, owner: Player) -> None:
     if owner == player.record:
         days.require_zone(player)
-    elif (garden := service.row_of(owner)) and garden.is_shut:
+    elif owner.character_id in hush.deaf_to(player.key) or _is_shut(owner):
         raise Refusal(f"{owner.character.key} keeps the wicket shut. `goto plot` leads to your own.")
+
+
+def _is_shut(owner: Player) -> bool:
+    garden = service.row_of(owner)
+    return bool(garden and garden.is_shut)
 
 
 def leave(player: Character) -> None:
