@@ -34,7 +34,13 @@ def test_a_total_is_posted_once_however_it_is_sent(walker):
     walker.player.expect("4,210")
     for again in ({"json": {"steps": "4210"}}, {"content": iter([b'{"steps"', b": 4000.0}"])}):
         assert walker.post("/api/steps", **again).json()["fed"] == 0
-    me = {"steps_today": 4210, "timezone": "UTC", "truffle": None, "garden": {"xp": 0}}
+    me = {
+        "steps_today": 4210,
+        "timezone": "UTC",
+        "truffle": None,
+        "goal": {"steps": 1500},
+        "garden": {"xp": 0},
+    }
     assert walker.get("/api/me").json() == me
 
 

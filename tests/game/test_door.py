@@ -62,6 +62,12 @@ def test_guessing_is_stopped_for_a_while_at_one_address_only(game, anna):
     assert "Exits:" in guesser.do(f"connect Anna {PASSWORD}")
 
 
+@pytest.mark.parametrize("command", ["password", "delete me"])
+def test_guessing_at_an_unattended_keyboard_is_stopped_too(anna, command):
+    assert "not your password" in anna.do(*[command, "wrong-guess"] * 10)
+    assert "Too many" in anna.do(command, PASSWORD)
+
+
 def test_thirty_may_sign_up_from_one_address_in_an_hour(game):
     assert all("Exits:" in game.join(f"Guest{n}").first_words for n in range(30))
     assert "no more new names" in game.connect().do(f"create Late {PASSWORD}")

@@ -72,8 +72,8 @@ def test_shelter_ends_on_the_stroke_of_midnight(game, anna, zone):
     assert shelter.cause(record) is None
 
 
-def test_a_browser_players_commonest_commands_read_no_table(game):
-    seat = game.join("Anna", protocol="websocket")
+def test_a_browser_players_commonest_commands_read_no_table(game, bo):
+    seat = game.join("Cilla", protocol="websocket")
     seat.do("timezone UTC", "adopt truffle", "steps 4000")
     round_trip = ("look", "say What a night.", "inventory", "north", "look", "south")
     seat.do(*round_trip, *round_trip)

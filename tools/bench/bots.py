@@ -47,6 +47,13 @@ class Bot:
                 waits.append((now := time.perf_counter()) - due)
                 due = due + every if every else now
 
+    async def flood(self) -> None:
+        """Types as fast as its connection takes it, answered or not."""
+        while not self.line.is_lost:
+            if not self.line.transport.get_write_buffer_size():
+                self.line.transport.write(b"look\r\nsay Listen to me!\r\n" * 500)
+            await asyncio.sleep(0.01)
+
 
 async def log_in(game: Served, town: Town, number: int, by_web: bool = False) -> Bot:
     async with asyncio.timeout(PATIENCE_SECONDS):

@@ -25,6 +25,7 @@ type Figures = dict[str, Any]
 PACE_SECONDS = 2
 WARMINGS = 8
 PROMPTS = 60
+HOSTS_PACE = {"HOLLOW_COMMANDS_PER_SECOND": ""}
 # What a player who walks would also type, beside the four commands of the mix.
 LEDGER_COMMANDS = (("steps", b"steps"), ("goal", b"goal"), ("garden", b"evel"))
 
@@ -73,6 +74,14 @@ class Trials:
                 "burst": busy | await burst,
                 "ratio": ratio(busy["p99_ms"], quiet["p99_ms"]),
             }
+
+    async def flood(self) -> Figures:
+        async with self._playing(self._few, variables=HOSTS_PACE) as (game, [flooder, *bots]):
+            quiet = await self._warmed(game, bots)
+            flooding = asyncio.create_task(flooder.flood())
+            busy = await measure(game, bots, self._seconds, PACE_SECONDS)
+            flooding.cancel()
+        return {"quiet": quiet, "flooded": busy, "ratio": ratio(busy["median_ms"], quiet["median_ms"])}
 
     async def soak(self) -> Figures:
         async with self._playing(self._many) as (game, bots):
@@ -146,9 +155,11 @@ class Trials:
         config: Mapping[str, Any] = NO_MODEL,
         saved: Path | None = None,
         by_web: bool = False,
+        variables: Mapping[str, str] = {},
     ) -> AsyncIterator[tuple[Served, list[Bot]]]:
         saved = saved or self._seeded(self._most, 0, 0, 0)
-        with our_game(shutil.copytree(saved, self._folder / f"game-{next(self._copies)}"), config) as game:
+        data = shutil.copytree(saved, self._folder / f"game-{next(self._copies)}")
+        with our_game(data, config, **variables) as game:
             async with crowd(game, self._town, players, by_web) as bots:
                 yield game, bots
 

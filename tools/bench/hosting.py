@@ -44,12 +44,12 @@ def environment(data: Path | None = None) -> dict[str, str]:
 
 
 @contextmanager
-def our_game(data: Path, llm_config: Mapping[str, Any] = NO_MODEL) -> Iterator[Served]:
+def our_game(data: Path, llm_config: Mapping[str, Any] = NO_MODEL, **variables: str) -> Iterator[Served]:
     data.mkdir(exist_ok=True)
     (data / "llm_config.yaml").write_text(json.dumps(llm_config))
     command = [sys.executable, "-P", "-m", "tools", "serve", "--telnet-port=0", "--web-port=0"]
     pipes: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=environment(data), **pipes) as game:
+    with subprocess.Popen(command, env=environment(data) | variables, **pipes) as game:
         said = game.stdout or sys.exit("The game did not start.")
         try:
             lines = (re.match(r"Ready: telnet \S+ (\d+), or (\S+)/", line) for line in said)

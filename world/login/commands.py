@@ -1,12 +1,13 @@
 import evennia
-from django.contrib.auth.hashers import check_password, make_password
+from django.contrib.auth.hashers import make_password
 
 from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import inform
 from world.login import service, tickets
 from world.login.door import choose_password
-from world.login.waiting import ask, wait_for
+from world.login.guard import guard
+from world.login.waiting import ask, wait_for, wait_on
 
 
 @command("quit", "logout")
@@ -23,8 +24,7 @@ def password(player: Character, _typed: str) -> None:
     session, account = player.session, player.account
 
     def check(old: str) -> None:
-        stored = account.password
-        wait_for(session, lambda: check_password(old, stored), choose)
+        wait_on(session, guard.check_password(account, old, session.address), choose)
 
     def choose(is_right: bool) -> None:
         if not is_right:

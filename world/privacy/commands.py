@@ -1,11 +1,11 @@
 import evennia
-from django.contrib.auth.hashers import check_password
 
 from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import inform
 from world.base.text import Span, hinted
-from world.login.waiting import ask, wait_for
+from world.login.guard import guard
+from world.login.waiting import ask, wait_on
 from world.privacy import service
 from world.steps import links
 
@@ -46,10 +46,11 @@ def delete(player: Character, typed: str) -> None:
             "The Hollow cannot do without its owner. "
             "`forget me`, `secrets forget` and `home clear` erase what they can."
         )
-    session, stored = player.session, player.account.password
+    session = player.session
 
     def check(password: str) -> None:
-        wait_for(session, lambda: check_password(password, stored), lambda is_right: _erase(player, is_right))
+        checked = guard.check_password(player.account, password, session.address)
+        wait_on(session, checked, lambda is_right: _erase(player, is_right))
 
     player.tell(hinted(WARNING))
     ask(session, "Your password, to erase it all:", check, hidden=True)

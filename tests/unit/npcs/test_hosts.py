@@ -83,7 +83,7 @@ def test_a_conversation_leaves_a_host_that_is_backed_up(stage, second):
     "fault", [Refuse(503), Refuse(404), Say("Then we", then="error"), Say("Then we", then="drop"), Hang()]
 )
 def test_another_host_answers_the_same_line(stage, second, fault):
-    stage.configure(urls=second.urls, failover_seconds=0.2 if isinstance(fault, Hang) else None)
+    stage.configure(urls=second.urls, failover_seconds=2 if isinstance(fault, Hang) else None)
     assert [stage.ask(fault).text, stage.ask().text] == ["From the second."] * 2
     assert len(stage.server.requests) == 1 and stage.gateway.available
     assert len(stage.reports) == 1 and "authored" not in stage.reports[0]
