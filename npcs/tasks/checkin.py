@@ -8,7 +8,7 @@ from npcs.llm.gateway import Gateway
 from npcs.speech.beats import Beat, words_of
 from npcs.tasks import prose
 from npcs.tasks.body import parts_named, parts_written
-from npcs.tasks.clearing import cleared
+from npcs.tasks.clearing import UNCLEARED, cleared
 from npcs.tasks.wording import inert
 from story.prompts import render
 
@@ -41,14 +41,20 @@ class CheckIn:
 
 async def answer(gateway: Gateway, told: CheckIn) -> str | None:
     """None if the authored line must serve."""
+    call = Call(prompt(told), Priority.PLAYER, told.player, TOKENS, task="check-in")
     try:
-        text = trimmed(await gateway.text(Call(prompt(told), Priority.PLAYER, told.player, TOKENS)))
+        text = trimmed(await gateway.text(call))
     except ModelFailure:
         return None
-    if fault_in(text, told):
+    if fault := fault_in(text, told) or await _uncleared(gateway, text, told):
+        gateway.reject(call, fault)
         return None
+    return text
+
+
+async def _uncleared(gateway: Gateway, text: str, told: CheckIn) -> str | None:
     beats = [Beat("say", sentence) for sentence in prose.sentences(text)]
-    return text if not told.sheltered or await cleared(gateway, beats, told.player) == beats else None
+    return UNCLEARED if told.sheltered and await cleared(gateway, beats, told.player) != beats else None
 
 
 def prompt(told: CheckIn) -> tuple[Message, ...]:

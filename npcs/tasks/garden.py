@@ -52,24 +52,30 @@ class Label(BaseModel):
 
 
 async def name_plant(gateway: Gateway, species: str, season: str) -> str | None:
-    request = render("garden_label", species=species, season=season)
+    call = _call(render("garden_label", species=species, season=season), 24, 1.0)
     try:
-        label = await gateway.structured(_call(request, 24, 1.0), Label)
+        label = await gateway.structured(call, Label)
     except ModelFailure:
         return None
-    return fit_name(label.name, species)
+    if (name := fit_name(label.name, species)) is None:
+        gateway.reject(call, "the name is plain, unkind or too long for a label")
+    return name
 
 
 async def write_page(gateway: Gateway, facts: Facts) -> str | None:
+    call = _call(render("garden_page", week=facts), 90, 0.7)
     try:
-        text = await gateway.text(_call(render("garden_page", week=facts), 90, 0.7))
+        text = await gateway.text(call)
     except ModelFailure:
         return None
-    return fit_page(text, facts)
+    if (page := fit_page(text, facts)) is None:
+        gateway.reject(call, "the page is too short, or counts, blames, urges or strays from the facts")
+    return page
 
 
 def _call(request: str, tokens: int, temperature: float) -> Call:
-    return Call((Message("user", request),), Priority.MEMORY, "", tokens, temperature, SECONDS)
+    asked = (Message("user", request),)
+    return Call(asked, Priority.MEMORY, "", tokens, temperature, SECONDS, task="garden", public=True)
 
 
 def fit_name(text: str, species: str) -> str | None:

@@ -34,8 +34,9 @@ async def write(
     """A draft that has passed `check`. A reason may quote a place near a home, so it is not for the log."""
     fault = None
     for _ in range(DRAFTS if outing.candidates else 0):
+        call = Call(prompt(outing, fault), Priority.PLAYER, owner, TOKENS, TEMPERATURE, SECONDS, task="walk")
         try:
-            draft = await _draft(gateway, outing, owner, fault)
+            draft = await _draft(gateway, call, outing)
         except Unusable:
             fault = UNREADABLE
         except ModelFailure:
@@ -43,6 +44,7 @@ async def write(
         else:
             if (fault := check(outing, draft)) is None:
                 return draft
+            gateway.reject(call, fault.partition(":")[0])  # what follows the colon quotes the card
         on_rejected(fault)
     return None
 
@@ -65,8 +67,7 @@ def prompt(outing: Outing, fault: str | None = None) -> tuple[Message, ...]:
     return Message("system", render("walk_rules")), *examples, Message("user", asked)
 
 
-async def _draft(gateway: Gateway, outing: Outing, owner: str, fault: str | None) -> Draft:
-    call = Call(prompt(outing, fault), Priority.PLAYER, owner, TOKENS, TEMPERATURE, SECONDS)
+async def _draft(gateway: Gateway, call: Call, outing: Outing) -> Draft:
     place, opening, *notice = (await gateway.structured(call, _form(outing))).model_dump().values()
     return Draft(outing.labels.index(place), opening, tuple(notice))
 
