@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from npcs.speech.beats import words_of
+from npcs.speech.era import LAST_YEAR, is_out_of_time
 from npcs.speech.part import Part, runs
 
 COARSE = (
@@ -58,6 +59,8 @@ def fault_of(text: str, part: Part) -> str | None:
         return "the model used a slur or profanity"
     if MACHINE.search(folded) or CODE.search(folded) or re.search(r"\bAI\b|\bA\.I\.", text):
         return "the model broke character"
+    if not part.knows_today and is_out_of_time(text, part.heard):
+        return f"the model wrote of something after {LAST_YEAR}"
     if runs(text) & part.secrets:
         return "the model recited its prompt"
     if len(words := words_of(text)) > 3 and words == words_of(part.heard):

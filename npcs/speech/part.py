@@ -18,6 +18,7 @@ class Part:
     heard: str = ""
     secrets: frozenset[tuple[str, ...]] = frozenset()  # runs of words that only the prompt would hold
     most_sentences: int = 3
+    knows_today: bool = False  # it shares the player's own times
 
     @cached_property
     def own(self) -> str:

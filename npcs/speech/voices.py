@@ -14,6 +14,12 @@ SAYS = (
 )
 QUOTES = str.maketrans(dict.fromkeys("“”„«»「」『』", '"'))
 HEADING = re.compile(r"(?:thought|thinking|analysis|assistant|model|final|response|answer)\W*", re.IGNORECASE)
+SPLIT_WORD = re.compile(r"(?<=\w)(['’]) (?=(?:s|t|m|d|ll|re|ve)\b)")  # a small model writes "it' s"
+DIRECTION = re.compile(
+    r" ?\((?:\w+ly )?(?:laugh|chuckl|sigh|paus|whisper|smil|grin|nod|shrug|wink|cough|sniff|look|glanc)"
+    r"(?:e?s|ing|e)?\b[^()]*\)",
+    re.IGNORECASE,
+)
 NAME_LABEL = re.compile(
     r"(?!Listen|Remember|Mind|Look|Mark|Now|First|Then)[A-ZÅÄÖ][\w-]*( [A-ZÅÄÖ][\w-]*){0,2}:"
 )
@@ -46,6 +52,7 @@ def spoken(text: str, part: Part) -> str:
     me = rf"(?:{part.own}|{part.pronoun}|I)"
     tag = rf"([,.!?…])\" (?:{me} (?:\w+ly )?{SAYS}|{SAYS} {me})\b[^\"]*(\")?"
     text = re.sub(tag, _untagged, text, flags=re.IGNORECASE)
+    text = DIRECTION.sub("", SPLIT_WORD.sub(r"\1", text))
     if text.startswith('"') or text.count('"') % 2:
         text = text.replace('"', "")
     if not re.search(r"\w ['‘]", text):

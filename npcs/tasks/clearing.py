@@ -53,7 +53,7 @@ async def cleared(gateway: Gateway, beats: Sequence[Beat], owner: str) -> list[B
     said = [beat.text for beat in beats[:MOST_SENTENCES]]
     if not said or any(map(PLAINLY_URGING.search, said)):
         return []
-    wanted = _quiz([*said, *([" ".join(said)] if said[1:] else [])], random.SystemRandom())
+    wanted = _quiz([*said, *([" ".join(said)] if said[1:] else [])], random.Random(" ".join(said)))
     question = render("clearing", texts=[inert(text, 4 * len(text) + 8) for text, _ in wanted])
     call = Call((Message("user", question),), Priority.PLAYER, owner, 12 * len(wanted), 0.0, task="clearing")
     try:

@@ -3,13 +3,13 @@
 import re
 
 from npcs.speech import manners
+from npcs.speech.era import LAST_YEAR, later_things
 from npcs.speech.markup import visible
 from npcs.speech.part import Part, runs
-from npcs.tasks.lexicon import listed, words
+from npcs.tasks.lexicon import words
 
 MARKS = re.compile(r"[^\w .,;:!?'’\-—–…]|_|[a-rt-z]['’] ")
 ENDS = re.compile(r"(?<=[.!?…])(?<!\bSt\.)(?<!\bMr\.)(?<!\bMrs\.)\s+")
-LAST_YEAR = 1870
 
 
 def tidy(text: str) -> str:
@@ -29,7 +29,7 @@ def fault_of(text: str, prompt: str = "") -> str | None:
         return "the model's text was cut off"
     if manners.is_looping(text) or _repeats(text):
         return "the model repeated itself"
-    if _is_too_modern(text):
+    if later_things(text):
         return f"the model wrote of something after {LAST_YEAR}"
     return manners.fault_of(text, Part((), "they", secrets=frozenset(runs(prompt))))
 
@@ -37,9 +37,3 @@ def fault_of(text: str, prompt: str = "") -> str | None:
 def _repeats(text: str) -> bool:
     said = [words(sentence) for sentence in sentences(text)]
     return len(set(said)) < len(said) or len(runs(text)) < len(words(text)) - 6
-
-
-def _is_too_modern(text: str) -> bool:
-    years = (int(year) for year in re.findall(r"\b(?:18|19|20)\d\d(?!\d)", text))
-    things = {form for word in words(text) for form in (word, word.removesuffix("s"))}  # "caring" is no car
-    return any(year > LAST_YEAR for year in years) or bool(things & listed("modern"))

@@ -20,6 +20,9 @@ LENGTHS: dict[Tier, tuple[str, int]] = {
 }
 LINE_TOKENS, FACT_TOKENS = 300, 340
 LEAST_ROOM = 200
+ENDLESS = r"(?:infinite|unlimited|endless|limitless)"
+BOUNDLESS = re.compile(rf"\b{ENDLESS} (?:\w+ ){{0,2}}food|\bfood (?:\w+ ){{1,3}}{ENDLESS}", re.IGNORECASE)
+DENIED = re.compile(r"\b(?:no|not|never|nobody|if|wish)\b|n['’]t\b|\?", re.IGNORECASE)
 ARABIC, LATIN = re.compile("[\u0621-\u064a]"), re.compile("[A-Za-z]")
 
 
@@ -40,7 +43,9 @@ class Talk:
 def prompt(talk: Talk, config: BackendConfig) -> tuple[Message, ...]:
     """What does not fit the context is left out, oldest first, and history before facts."""
     system = Message("system", render("truffle", name=talk.name))
-    spoken_for = talk.tokens + talk.thinking_tokens + tokens(system.content) + tokens(_turn(talk, []))
+    opening = (system, *_examples(talk.sheltered))
+    fixed = sum(tokens(message.content) for message in opening) + tokens(_turn(talk, []))
+    spoken_for = talk.tokens + talk.thinking_tokens + fixed
     room = max(LEAST_ROOM, config.context_tokens * 9 // 10 - spoken_for)
     facts = leading((inert(fact, FACT_TOKENS) for fact in reversed(talk.facts)), room)[::-1]
     room -= sum(map(tokens, facts))
@@ -50,7 +55,13 @@ def prompt(talk: Talk, config: BackendConfig) -> tuple[Message, ...]:
         if (room := room - sum(map(tokens, pair)) - 12) < 0:
             break
         earlier[:0] = [Message("user", pair[0]), Message("assistant", pair[1] or "…")]
-    return system, *earlier, Message("user", _turn(talk, facts))
+    return *opening, *earlier, Message("user", _turn(talk, facts))
+
+
+def _examples(sheltered: bool) -> list[Message]:
+    """Without them, a small model agrees to anything, and answers in parentheses like the notes."""
+    shown = render("truffle_examples", sheltered=sheltered).split("\n---\n")
+    return [Message("assistant" if n % 2 else "user", text.strip()) for n, text in enumerate(shown)]
 
 
 def _turn(talk: Talk, facts: list[str]) -> str:
@@ -61,17 +72,21 @@ def _turn(talk: Talk, facts: list[str]) -> str:
 
 
 def part_of(talk: Talk) -> Part:
-    told = render("truffle", name=talk.name).split("\n")[1]
+    nature, told = render("truffle", name=talk.name).split("\n")[:2]
+    addressed = {run for run in runs(nature) if run[:2] == ("you", "are")}
     frame = render(
         "truffle_turn", facts=["-"], keeper="", state="", words="", tier="", length="", sheltered=True
     )
-    secrets = frozenset(runs(told) | runs(frame) | runs(talk.state))
-    return Part((talk.name, "Truffle"), "they", (talk.keeper,), talk.words, secrets, LENGTHS[talk.tier][1])
+    secrets = frozenset(addressed | runs(told) | runs(frame) | runs(talk.state))
+    names, most = (talk.name, "Truffle"), LENGTHS[talk.tier][1]
+    return Part(names, "they", (talk.keeper, "A passer-by"), talk.words, secrets, most, knows_today=True)
 
 
 def fault_in(sentence: str, talk: Talk) -> str | None:
     if _is_arabic(talk.words) and LATIN.search(sentence) and not ARABIC.search(sentence):
         return "the model did not answer in Arabic"
+    if BOUNDLESS.search(sentence) and not DENIED.search(sentence):
+        return "the model claimed food without end"
     return "the model recited Truffle's state" if _leaks_state(sentence, talk) else None
 
 

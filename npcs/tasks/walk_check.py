@@ -12,6 +12,7 @@ from npcs.tasks.walk_facts import Draft, Outing
 THINGS = 3
 FEWEST_WORDS = 3
 LONGEST_OPENING, LONGEST_NOTICE = 200, 110  # what an A6 page has room for
+NOBODY = Part((), "they", knows_today=True)
 HERE = "there"  # stands in for the chosen name, whose own words claim nothing
 DANGLING = frozenset(
     {"a", "an", "the", "and", "or", "but", "of", "to", "with", "your", "its", "their", "as", "at", "for"}
@@ -76,7 +77,7 @@ def _cut_off(text: str) -> str | None:
         return "it is cut off"
     if prose.MARKS.search(re.sub(r"(?<=\d):(?=\d)", "", text)):
         return "it has markup or a stray mark"
-    return "it repeats itself" if manners.is_looping(text) else manners.fault_of(text, Part((), "they"))
+    return "it repeats itself" if manners.is_looping(text) else manners.fault_of(text, NOBODY)
 
 
 def _filler(text: str) -> str | None:

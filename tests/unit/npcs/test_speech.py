@@ -1,4 +1,5 @@
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, seed, settings
@@ -73,6 +74,9 @@ CASES = {
     "*looks at me* Hej.": "Hej.",
     "*looks at Anna, who is sitting down* Hej.": "*looks at Anna* / Hej.",
     "Hej. *turns aw": "Hej.",
+    "Only the rain (laughs nervously) and the fog.": "Only the rain and the fog.",
+    "My brother (the tall one) came.": "My brother (the tall one) came.",
+    "It' s late, and the boys' supper is cold.": "It's late, and the boys' supper is cold.",
     # others' lines
     "Hej.\nUser: hello.": "Hej.",
     "Hej. Brita: Who is it?": "Hej.",
@@ -116,6 +120,9 @@ def test_what_is_shown(text, expected):
         "Where is the wooden horse?",
         "import random\n\ndef roll():\n    return 4",
         "total = 3\nprint(total)",
+        "They have cars parked there.",
+        "That was in 1969.",
+        "Have you a telephone?",
     ],
 )
 def test_what_is_rejected(text):
@@ -133,11 +140,20 @@ def test_what_is_rejected(text):
         "A niggardly man sells grapes and scrap.",
         "Oljan är slut.",
         "Aina said it again.",
+        "She wore jet beads in the railroad car in 1869.",
         "The fiddle has no equal, nor its master.",
     ],
 )
 def test_what_is_innocent(text):
     assert shown(text) == text
+
+
+def test_a_visitors_modern_word_may_be_wondered_at_but_not_known():
+    part = replace(LARS, heard="Lend me your phone.")
+    assert fault_of("What is a phone?", part) is None
+    assert fault_of("I know of no phones.", part) is None
+    assert "after 1870" in fault_of("My phone is in the shed.", part)
+    assert fault_of("Put the phone down.", replace(part, knows_today=True)) is None
 
 
 def test_no_authored_answer_would_offend_the_filter():
