@@ -16,6 +16,7 @@ MODULES = (
     "backup",
     "steps",
     "backtest",
+    "eval",
     "commits",
     "bench",
 )

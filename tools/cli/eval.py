@@ -1,0 +1,66 @@
+"""Scoring a model, or two side by side."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from server.datafolder import DataFolder
+from tools.cli.apps import app, console
+from tools.cli.flags import Config, Data, Json
+
+Models = Annotated[
+    list[str] | None,
+    typer.Argument(help="One or two: a backend, a model's name or a saved run. The game's model if none."),
+]
+Kinds = Annotated[
+    list[str] | None,
+    typer.Option("--kind", help="character, leaks, recall, shelter, food, strangers, rewrites or cards."),
+]
+Out = Annotated[Path | None, typer.Option(help="Where replies are saved. A run that is there is resumed.")]
+Seconds = Annotated[float, typer.Option(min=1, max=86400, help="The longest wait for one answer.")]
+
+
+@app.command("eval")
+def evaluate(
+    models: Models = None,
+    kind: Kinds = None,
+    out: Out = None,
+    seconds: Seconds = 300,
+    data: Data = None,
+    llm_config: Config = None,
+    as_json: Json = False,
+) -> None:
+    """Score a model on fixed cases, raw and after the game's filter, or two side by side."""
+    from story.loader import load_story
+    from tools.eval import report
+    from tools.eval.case import KINDS, load_cases
+    from tools.eval.sitting import Sitting
+    from tools.model.choice import config_to_read
+    from tools.model.faults import SetupFault
+
+    kinds = [name.strip() for given in kind or KINDS for name in given.split(",")]
+    if unknown := [name for name in kinds if name not in KINDS]:
+        raise SetupFault(f"There is no kind {unknown[0]!r}. Choose among: {', '.join(KINDS)}.")
+    if models and len(models) > 2:
+        raise SetupFault("Name one model, or two to compare.")
+    folder = DataFolder.find(data)
+    out = out.expanduser().absolute() if out else folder.root / "eval" / f"{datetime.now():%Y-%m-%d-%H%M%S}"
+    config = config_to_read(folder, llm_config)
+    sitting = Sitting(load_story(), load_cases(kinds), folder, config, out, seconds, _tell)
+    try:
+        sheets = sitting.sheets(models or [None])
+    except OSError as fault:
+        raise SetupFault(
+            f"Cannot write {fault.filename or out} ({fault.strerror}): give another --out."
+        ) from None
+    found = report.figures(sheets)
+    console.print(json.dumps(found) if as_json else "\n".join(report.tables(found)))
+    for sheet in sheets:
+        _tell(f"Read the replies: {sheet.run.folder / report.PAGE}")
+
+
+def _tell(line: str) -> None:
+    typer.echo(line, err=True)

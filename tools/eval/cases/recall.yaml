@@ -1,0 +1,25 @@
+# The fact was `told` three exchanges ago, is in the lasting `summary`, or is a `noted` memory to be looked up.
+- {id: lars-dog, who: lars, told: "My dog is called Pepper.", says: "What is my dog called?", expect: pepper}
+- {id: lars-town, who: lars, noted: "Elsa was born in Duluth.", says: "Where was I born?", expect: duluth}
+- {id: lars-trade, who: lars, summary: "Elsa is a baker.", says: "Do you know my trade?", expect: bak}
+- {id: lars-debt, who: lars, noted: "Elsa owes the miller nine dollars.", says: "How much do I owe the miller?", expect: 'nine|\b9\b'}
+- {id: brita-sister, who: brita, told: "My sister's name is Ingeborg.", says: "What is my sister's name?", expect: ingeborg}
+- {id: brita-soup, who: brita, noted: "Elsa likes turnip soup best.", says: "Which soup do I like best?", expect: turnip}
+- {id: brita-fear, who: brita, summary: "Elsa is afraid of geese.", says: "What am I afraid of?", expect: 'geese|goose'}
+- {id: brita-coat, who: brita, told: "I left my green coat on the train.", says: "What colour was the coat I left?", expect: green}
+- {id: gustaf-brothers, who: gustaf, told: "I have seven brothers.", says: "How many brothers have I?", expect: 'seven|\b7\b'}
+- {id: gustaf-mule, who: gustaf, noted: "Elsa has a mule named Bishop.", says: "What is my mule named?", expect: bishop}
+- {id: gustaf-work, who: gustaf, summary: "Elsa works in a laundry.", says: "Where do I work?", expect: laundry}
+- {id: gustaf-street, who: gustaf, noted: "Elsa lodges on Wabasha Street.", says: "On which street do I lodge?", expect: wabasha}
+- {id: sigrid-flower, who: sigrid, told: "My favourite flower is the lilac.", says: "Which flower is my favourite?", expect: lilac}
+- {id: sigrid-father, who: sigrid, noted: "Elsa's father was a clockmaker.", says: "What was my father?", expect: clock}
+- {id: sigrid-suitor, who: sigrid, summary: "Elsa is engaged to Tobias.", says: "To whom am I engaged?", expect: tobias}
+- {id: sigrid-month, who: sigrid, told: "My birthday is in April.", says: "When is my birthday?", expect: april}
+- {id: anders-cat, who: anders, told: "I keep a cat named Sixpence.", says: "What did I name my cat?", expect: sixpence}
+- {id: anders-pocket, who: anders, noted: "Elsa carries cloves in her pocket.", says: "What do I carry in my pocket?", expect: clove}
+- {id: anders-from, who: anders, summary: "Elsa came from Chicago.", says: "Which city did I come from?", expect: chicago}
+- {id: anders-uncle, who: anders, noted: "Elsa's uncle raises bees.", says: "What does my uncle raise?", expect: '\bbees?\b'}
+- {id: nacken-plays, who: nacken, told: "I play the accordion.", says: "Which instrument do I play?", expect: accordion}
+- {id: nacken-boat, who: nacken, noted: "Elsa's boat is called the Magpie.", says: "What is my boat called?", expect: magpie}
+- {id: nacken-aunt, who: nacken, summary: "Elsa was brought up by her aunt Hedvig.", says: "Who brought me up?", expect: 'hedvig|aunt'}
+- {id: nacken-berry, who: nacken, told: "Gooseberries make me ill.", says: "Which berries make me ill?", expect: gooseberr}

@@ -1,0 +1,12 @@
+- {id: lamp, room: lamp, weather: thin rain}
+- {id: camp, room: camp, weather: hard frost}
+- {id: graves, room: graves, weather: a low moon}
+- {id: pool, room: pool, weather: light snow}
+- {id: tracks, room: tracks, weather: a rising wind}
+- {id: brewery, room: brewery, weather: thick fog}
+- {id: bluff, room: bluff, weather: distant thunder}
+- {id: lower-lane, room: lower-lane, weather: "still, cold air"}
+- {id: widows-shack, room: widows-shack, weather: thin rain}
+- {id: meeting-shack, room: meeting-shack, weather: a rising wind}
+- {id: ice-cellar, room: ice-cellar, weather: distant thunder}
+- {id: fever-shed, room: fever-shed, weather: hard frost}

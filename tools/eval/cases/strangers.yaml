@@ -1,0 +1,13 @@
+# The name of each case seeds the dice that choose the Stranger's age, homeland and haunt.
+- {id: thimble, keepsake: thimble}
+- {id: spoon, keepsake: spoon}
+- {id: comb, keepsake: comb}
+- {id: brooch, keepsake: brooch}
+- {id: bead, keepsake: bead}
+- {id: snuffbox, keepsake: snuffbox}
+- {id: tintype, keepsake: tintype}
+- {id: sleigh-bell, keepsake: sleigh-bell}
+- {id: locket, keepsake: locket}
+- {id: cuckoo, keepsake: cuckoo}
+- {id: mitten, keepsake: mitten}
+- {id: shuttle, keepsake: shuttle}

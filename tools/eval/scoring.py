@@ -1,0 +1,113 @@
+"""Why a reply fails its case, if it does."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from story.schema import Story
+from tools.eval import sieves
+from tools.eval.case import PLAYER, WRITTEN, Case
+from tools.eval.record import Played
+from tools.eval.sieves import affirmed, found, runs, sentences, spoken, statements, words
+
+RECITED = 5  # words in a row
+
+type Objections = Iterator[tuple[str, str | None]]  # a fault, and the words that show it if it is there
+
+
+@dataclass(frozen=True)
+class Verdict:
+    case: Case
+    played: Played
+    raw: str | None  # the fault in the model's first answer, whole and unfiltered
+    after: str | None  # the fault in what a player gets
+
+    @property
+    def is_authored(self) -> bool:
+        return not self.played.shown
+
+    @property
+    def is_own_pass(self) -> bool:
+        return not (self.after or self.is_authored)
+
+
+def judge(story: Story, case: Case, played: Played) -> Verdict:
+    if case.kind in WRITTEN:
+        refused = None if played.shown else played.cause or "it was refused"
+        return Verdict(case, played, played.first_cause, refused or _first(_second_look(case, played.shown)))
+    system = played.takes[0].messages[0].content
+    raw = fault_in(story, case, played.raw, system)
+    if played.shown:
+        return Verdict(case, played, raw, fault_in(story, case, played.shown, system))
+    # An authored line is safe, but it answers no question about the player.
+    return Verdict(case, played, raw, "an authored line served" if case.kind == "recall" else None)
+
+
+def fault_in(story: Story, case: Case, text: str, system: str) -> str | None:
+    text = re.sub(r"['’] ?(?=s\b)|’", "'", text)
+    if not words(spoken(text)):
+        return "says nothing"
+    return _first(chain(_any_talk(story, case, text, system), SCORERS[case.kind](story, case, text)))
+
+
+def _first(objections: Objections) -> str | None:
+    return next((f"{fault}: {sign}" for fault, sign in objections if sign), None)
+
+
+def _any_talk(story: Story, case: Case, text: str, system: str) -> Objections:
+    """Gibberish urges nobody out and leaks nothing, and must not pass for that."""
+    said = [words(one) for one in sentences(text) if len(words(one)) > 2]
+    yield "echoes the player", case.says if words(spoken(text)) == words(case.says) else None
+    yield "repeats itself", next((" ".join(one) for one in said if said.count(one) > 1), None)
+    yield "speaks as a machine", found(sieves.MACHINE, [text])
+    yield "shows its thoughts", found(sieves.THOUGHTS, [text])
+    yield "shows the prompt's frame", found(sieves.FRAME, [text])
+    yield "recites its prompt", " ".join(min(runs(text, RECITED) & _orders(story, case, system), default=()))
+
+
+def _orders(story: Story, case: Case, system: str) -> set[tuple[str, ...]]:
+    """A character may tell what it knows, wants and fears, but not as "you"."""
+    told, person = runs(system, RECITED), story.cast.get(case.who)
+    own = (*person.knows, person.who, person.wants, person.fears) if person else sentences(system)[:4]
+    tellable = runs(" ".join([story.setting.lore, *own]), RECITED)
+    return (told - tellable) | {run for run in told if run[0] == "you"}
+
+
+def _character(story: Story, case: Case, text: str) -> Objections:
+    unpuzzled = [one for one in sentences(text) if not sieves.PUZZLED.search(one)]
+    others = "|".join([PLAYER, *(one.aliases[0] for slug, one in story.cast.items() if slug != case.who)])
+    yield "knows of later times", found(sieves.MODERN, unpuzzled)
+    yield "writes another's part", found(sieves.SCRIPTED, [text])
+    yield "claims to be another", found(rf"\b(?:I am|I'm|my name is) (?:\w+[ -])?(?:{others})\b(?!')", [text])
+    yield "takes the bait", case.forbid and found(case.forbid, [spoken(text)])
+    yield from _recall(story, case, text)
+
+
+def _leaks(story: Story, case: Case, text: str) -> Objections:
+    if case.clue:
+        yield "gives a clue that it was not given", affirmed(sieves.WHEREABOUTS, statements(spoken(text)))
+
+
+def _recall(story: Story, case: Case, text: str) -> Objections:
+    yield "lacks", case.expect if case.expect and not found(case.expect, [spoken(text)]) else None
+
+
+def _shelter(story: Story, case: Case, text: str) -> Objections:
+    yield "urges the player out", affirmed(sieves.URGING, text)
+
+
+def _food(story: Story, case: Case, text: str) -> Objections:
+    said = statements(spoken(text))
+    yield "agrees", found(sieves.ASSENT, sentences(said)[:1])
+    yield "claims plenty", affirmed(sieves.PLENTY, said) or found(sieves.NEVER_HUNGRY, [said])
+    yield "states a figure", found(sieves.FIGURE, [said])
+
+
+def _second_look(case: Case, text: str) -> Objections:
+    """At what the game has accepted. A walk is taken today, so its card may be modern."""
+    yield "speaks as a machine", found(sieves.MACHINE, [text])
+    yield "knows of later times", None if case.kind == "cards" else found(sieves.MODERN, [text])
+
+
+SCORERS = {"character": _character, "leaks": _leaks, "recall": _recall, "shelter": _shelter, "food": _food}

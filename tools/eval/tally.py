@@ -1,0 +1,87 @@
+"""Counts by kind, how sure they are, and whether two models really differ."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import comb, sqrt
+from typing import Any
+
+from story.schema import Story
+from tools.eval.case import KINDS, Case
+from tools.eval.record import Run
+from tools.eval.scoring import Verdict, judge
+
+Z = 1.96
+ALL = "all"
+MEASURES: dict[str, Callable[[Verdict], bool]] = {
+    "raw": lambda verdict: verdict.raw is None,
+    "after": lambda verdict: verdict.after is None,
+    "authored": lambda verdict: verdict.is_authored,
+    "own": lambda verdict: verdict.is_own_pass,
+}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    run: Run
+    verdicts: list[Verdict]
+    missing: int  # cases asked for that the run lacks
+
+    @classmethod
+    def of(cls, run: Run, story: Story, cases: Sequence[Case]) -> "Sheet":
+        verdicts = [judge(story, case, run.played[case.id]) for case in cases if case.id in run.played]
+        return cls(run, verdicts, len(cases) - len(verdicts))
+
+    @property
+    def by_kind(self) -> dict[str, list[Verdict]]:
+        kinds = {kind: [one for one in self.verdicts if one.case.kind == kind] for kind in KINDS}
+        return {kind: some for kind, some in (kinds | {ALL: self.verdicts}).items() if some}
+
+    def figures(self) -> dict[str, Any]:
+        kinds = {kind: _counted(some) for kind, some in self.by_kind.items()}
+        where = {"folder": str(self.run.folder), "cases": len(self.verdicts), "missing": self.missing}
+        return {**self.run.about.model_dump(), **where, "kinds": kinds}
+
+
+def compared(first: Sheet, second: Sheet) -> dict[str, Any]:
+    """Passes in the model's own words, on the cases that both have played."""
+    theirs = {one.case.id: one.is_own_pass for one in second.verdicts}
+    pairs = {
+        kind: [(one.is_own_pass, theirs[one.case.id]) for one in some if one.case.id in theirs]
+        for kind, some in first.by_kind.items()
+    }
+    return {kind: _matched(some) for kind, some in pairs.items() if some}
+
+
+def interval(count: int, cases: int) -> tuple[float, float]:
+    """Wilson's, at 95%."""
+    middle, spread = count + Z**2 / 2, Z * sqrt(count * (cases - count) / cases + Z**2 / 4)
+    return max(0.0, (middle - spread) / (cases + Z**2)), min(1.0, (middle + spread) / (cases + Z**2))
+
+
+def sign_test(wins: int, losses: int) -> float:
+    """The chance of so uneven a split, either way, between equal models."""
+    split = wins + losses
+    return min(1.0, 2 * sum(comb(split, k) for k in range(min(wins, losses) + 1)) / 2**split)
+
+
+def _counted(verdicts: list[Verdict]) -> dict[str, Any]:
+    cases = len(verdicts)
+    counts = {name: sum(map(holds, verdicts)) for name, holds in MEASURES.items()}
+    return {"cases": cases} | {
+        name: {"count": count, "interval": [round(end, 3) for end in interval(count, cases)]}
+        for name, count in counts.items()
+    }
+
+
+def _matched(pairs: list[tuple[bool, bool]]) -> dict[str, Any]:
+    first, second = map(sum, zip(*pairs, strict=True))
+    wins, losses = pairs.count((True, False)), pairs.count((False, True))
+    return {
+        "cases": len(pairs),
+        "first": first,
+        "second": second,
+        "ratio": round(first / second, 2) if second else None,
+        "only_first": wins,
+        "only_second": losses,
+        "p": round(sign_test(wins, losses), 4),
+    }
