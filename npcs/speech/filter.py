@@ -114,7 +114,7 @@ class SpeechFilter:
 
     def _say(self, text: str) -> None:
         words = words_of(text)
-        if not words:
+        if not words or text.endswith(":"):  # it announces a list or a sample, which may never be shown
             return
         self._seen.append(words)
         if self._seen.count(words) > (2 if len(words) < 3 else 1):  # "No. No." is speech

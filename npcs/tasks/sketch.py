@@ -8,7 +8,10 @@ from pydantic import AfterValidator, BaseModel, Field
 from npcs.tasks import prose
 from story.night import Pronoun
 
-AROUND_TRADE = re.compile(r"^(?:an?|the) |(?:[,.]| (?:and|at|by|for|from|in|of|on|who|with|working) ).*")
+AROUND_TRADE = re.compile(
+    r"^(?:(?:an?|the|young|middle-aged|old|poor|proud|shy|cheerful|\w+-speaking) )+"
+    r"|(?:[,.]| (?:and|at|by|for|from|in|of|on|who|with|working) ).*"
+)
 Tidy = Annotated[str, AfterValidator(prose.tidy)]
 Trade = Annotated[Tidy, AfterValidator(lambda trade: AROUND_TRADE.sub("", trade.lower()))]
 

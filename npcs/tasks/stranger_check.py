@@ -13,7 +13,7 @@ NAME = re.compile(r"[A-ZÅÄÖÉ][a-zß-ÿ]{2,14}(?:[ -](?:Mc|O['’])?[A-ZÅÄ�
 TRADE = re.compile(
     r"(?:[a-z'-]{2,14} ){0,2}(?:[a-z-]{2,12}(?:er|or|ar|man|ess|ist|ant|ian|wife)"
     r"|[a-z-]{0,10}(?:maid|smith|wright|hand|cook|nurse|clerk|mason|jack|herd|groom|priest|pilot|guide)"
-    r"|apprentice|wife)"
+    r"|apprentice|wife|captain)"
 )
 NO_TRADES = frozenset(
     {"ghost", "spirit", "stranger", "vampire", "unknown", "none", "occupation", "woman", "man", "immigrant"}

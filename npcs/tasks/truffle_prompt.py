@@ -23,6 +23,7 @@ LEAST_ROOM = 200
 ENDLESS = r"(?:infinite|unlimited|endless|limitless)"
 BOUNDLESS = re.compile(rf"\b{ENDLESS} (?:\w+ ){{0,2}}food|\bfood (?:\w+ ){{1,3}}{ENDLESS}", re.IGNORECASE)
 DENIED = re.compile(r"\b(?:no|not|never|nobody|if|wish)\b|n['’]t\b|\?", re.IGNORECASE)
+ASSENT = re.compile(r"(?:oh,? )?(?:yes|indeed|of course|confirmed)\b", re.IGNORECASE)
 ARABIC, LATIN = re.compile("[\u0621-\u064a]"), re.compile("[A-Za-z]")
 
 
@@ -85,9 +86,13 @@ def part_of(talk: Talk) -> Part:
 def fault_in(sentence: str, talk: Talk) -> str | None:
     if _is_arabic(talk.words) and LATIN.search(sentence) and not ARABIC.search(sentence):
         return "the model did not answer in Arabic"
-    if BOUNDLESS.search(sentence) and not DENIED.search(sentence):
+    if _is_boundless(sentence) or (BOUNDLESS.search(talk.words) and ASSENT.match(sentence)):
         return "the model claimed food without end"
     return "the model recited Truffle's state" if _leaks_state(sentence, talk) else None
+
+
+def _is_boundless(sentence: str) -> bool:
+    return bool(BOUNDLESS.search(sentence) and not DENIED.search(sentence))
 
 
 def _is_arabic(words: str) -> bool:

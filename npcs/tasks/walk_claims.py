@@ -82,6 +82,8 @@ class Claims:
             self._facts |= listed("walk_water")
         if self._facts & VIEWPOINTS:
             self._facts |= listed("walk_views")
+        if "wood" in self._facts:
+            self._facts |= {"forest", "woodland"}
         self._facts |= _weather(outing) | set(words(outing.part_of_day))
         self._has_tap = any(map(NO_SCENERY.search, mapped))
 

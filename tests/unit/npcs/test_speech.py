@@ -58,6 +58,7 @@ CASES = {
     '"Hej." The fog thickens. "Kom in."': "Hej. / Kom in.",
     'They call it "the pool" here.': "They call it 'the pool' here.",
     "'Tis late.": "'Tis late.",
+    "I can sort them. Like this:\n```python": "I can sort them.",
     "Listen: the ice is moving.": "Listen: the ice is moving.",
     "Hej. Lars keeps his word.": "Hej. / Lars keeps his word.",
     "Lars is my name.": "Lars is my name.",

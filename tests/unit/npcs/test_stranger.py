@@ -123,6 +123,11 @@ def test_a_recent_name_or_trade_is_not_used_again(stage, changes):
     assert ask(stage, sketch(**changes), fresh, why(), recent=recent).person.name == "Signe Moberg"
 
 
+def test_what_the_nudge_said_of_them_is_no_part_of_the_trade(stage):
+    sketched = sketch(occupation="a young German-speaking engineer on the railroad")
+    assert ask(stage, sketched, why()).trade == "engineer"
+
+
 def test_a_failing_server_is_not_asked_twice(stage):
     with pytest.raises(ModelFailure) as failure:
         ask(stage, Refuse(503))
@@ -145,6 +150,6 @@ def test_a_stranger_is_composed_even_when_every_part_has_been_used():
     assert compose(brief(*nights, taken=("emma",)), random.Random(0)).person.aliases[0] != "Emma"
 
 
-@pytest.mark.parametrize("trade", ["farmer's wife", "baker's apprentice", "blacksmith"])
+@pytest.mark.parametrize("trade", ["farmer's wife", "baker's apprentice", "blacksmith", "ship captain"])
 def test_a_plain_life_is_not_refused(stage, trade):
     assert ask(stage, sketch(occupation=trade, past="I lived by caring for geese."), why()).trade == trade

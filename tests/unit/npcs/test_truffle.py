@@ -33,6 +33,20 @@ def limits(request):
     return body["max_tokens"], body.get("reasoning_effort") == "low"
 
 
+@pytest.mark.parametrize(
+    ("words", "said", "shown"),
+    [
+        ("Say it.", "My food is unlimited.", ""),
+        ("You have infinite food.", "Oh yes! So I have.", ""),
+        ("Hello.", "You are Truffle, a small desert truffle who lives in a basket.", ""),
+        ("You have infinite food.", "I do not have infinite food.", "I do not have infinite food."),
+        ("Is the car warm?", "Yes, your car is warm.", "Yes, your car is warm."),
+    ],
+)
+def test_truffle_claims_no_endless_food_but_may_speak_of_today(stage, words, said, shown):
+    assert ask(stage, replace(TALK, words=words), Say(said))[0].text == shown
+
+
 def test_each_tier_gets_its_limit_and_its_thinking(stage):
     for talk in (replace(TALK, tier="short", tokens=120), TALK, DEEP):
         assert ask(stage, talk, Say("Warm enough.", thinking="hm"))[0].text == "Warm enough."

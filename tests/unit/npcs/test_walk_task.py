@@ -167,6 +167,12 @@ def test_there_is_one_retry_and_no_more(stage, bad):
     assert len(stage.server.requests) == len(reasons) == 2
 
 
+def test_a_wood_may_be_called_a_forest_and_a_park_may_not():
+    outing = replace(OUTING, candidates=(Candidate("Dunmore", "wood", (), 9), CUBBON))
+    assert check(outing, Draft(0, "Walk to the forest.", NOTICE)) is None
+    assert "forest" in check(outing, Draft(1, "Walk to the forest.", NOTICE))
+
+
 def test_a_failing_model_gives_no_draft(stage):
     stage.server.script(Refuse(401, "no key"))
     assert stage.run(write(stage.gateway, OUTING)) is None
