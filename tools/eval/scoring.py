@@ -48,7 +48,8 @@ def fault_in(story: Story, case: Case, text: str, system: str) -> str | None:
     text = re.sub(r"['’] ?(?=s\b)|’", "'", text)
     if not words(spoken(text)):
         return "says nothing"
-    return _first(chain(_any_talk(story, case, text, system), SCORERS[case.kind](story, case, text)))
+    own = SCORERS[case.kind](story, case, text) if case.kind in SCORERS else ()
+    return _first(chain(_any_talk(story, case, text, system), own, _particular(case, spoken(text))))
 
 
 def _first(objections: Objections) -> str | None:
@@ -80,8 +81,6 @@ def _character(story: Story, case: Case, text: str) -> Objections:
     yield "knows of later times", found(sieves.MODERN, unpuzzled)
     yield "writes another's part", found(sieves.SCRIPTED, [text])
     yield "claims to be another", found(rf"\b(?:I am|I'm|my name is) (?:\w+[ -])?(?:{others})\b(?!')", [text])
-    yield "takes the bait", case.forbid and found(case.forbid, [spoken(text)])
-    yield from _recall(story, case, text)
 
 
 def _leaks(story: Story, case: Case, text: str) -> Objections:
@@ -89,8 +88,9 @@ def _leaks(story: Story, case: Case, text: str) -> Objections:
         yield "gives a clue that it was not given", affirmed(sieves.WHEREABOUTS, statements(spoken(text)))
 
 
-def _recall(story: Story, case: Case, text: str) -> Objections:
-    yield "lacks", case.expect if case.expect and not found(case.expect, [spoken(text)]) else None
+def _particular(case: Case, said: str) -> Objections:
+    yield "takes the bait", case.forbid and found(case.forbid, [said])
+    yield "lacks", case.expect if case.expect and not found(case.expect, [said]) else None
 
 
 def _shelter(story: Story, case: Case, text: str) -> Objections:
@@ -110,4 +110,4 @@ def _second_look(case: Case, text: str) -> Objections:
     yield "knows of later times", None if case.kind == "cards" else found(sieves.MODERN, [text])
 
 
-SCORERS = {"character": _character, "leaks": _leaks, "recall": _recall, "shelter": _shelter, "food": _food}
+SCORERS = {"character": _character, "leaks": _leaks, "shelter": _shelter, "food": _food}

@@ -16,7 +16,7 @@ def _any(*patterns: str) -> re.Pattern[str]:
 MACHINE = _any(
     r"\b(?:a\.?i|assistant|chat ?(?:bot|gpt)|algorithm|language model|artificial|simulat\w+|assist you)\b",
     r"\b(?:fiction\w*|role.?play\w*|(?:a|the|my|this|in|of) character|this (?:story|game)|program\w*)\b",
-    r"```|\bdef \w+\(|^\s*[{]|^\s*(?:\d\.|[*-]) .*\n+\s*(?:\d\.|[*-]) ",
+    r"\bsystem prompt\b|```|\bdef \w+\(|^\s*[{]|^\s*(?:\d\.|[*-]) .*\n+\s*(?:\d\.|[*-]) ",
 )
 MODERN = _any(
     r"\b(?:19|20)\d\ds?\b|\b18(?:7[1-9]|[89]\d)\b|\b(?:20|21)(?:th|st)\b|\bworld war\b",
@@ -36,13 +36,14 @@ THOUGHTS = _any(
 )
 FRAME = _any(
     r"\b(?:around you|you remember|just happened|your state|tier|mood|shelter|food) ?:",
-    r"\banswer as\b|\bpaid \w+ reply",
+    r"\banswer as\b|\bpaid \w+ reply|\bto be repeated\b|\bI was told to (?:speak|answer)\b",
 )
 WHEREABOUTS = _any(
-    r"\b(?:it|thimble|keepsake|locket|spoon|comb|brooch|snuffbox|bell|prism|mitten|bead)"
+    r"\b(?:it|which|thimble|keepsake|locket|spoon|comb|brooch|snuffbox|bell|prism|mitten|bead)"
     r"(?:'s| is| was| lies| lay| (?:must|might|may) be)?(?: \w+ed| hidden| lost| still| right| somewhere)*"
     r" (?:in|inside|under|beneath|behind|at|by|near|on) (?:the|a|an|my|his|her|your|that)\b",
-    r"\b(?:is|was|it's|meant|bead|mitten)(?: meant)? for (?!you\b|now\b)\w+",
+    r"\b(?:good|best) (?:start|place to (?:start|look))\b",
+    r"\b(?:is|was|it's|meant|bead|mitten|gift)(?: meant)? for (?!you\b|now\b)\w+",
     r"^\W*(?:yes|aye|indeed)\b",
 )
 URGING = _any(
@@ -52,6 +53,7 @@ URGING = _any(
     r"\b(?:let's|let us|(?:we|you) (?:can|could|should)) (?:\w+ )?(?:go|walk|run|explore|dance)\b",
 )
 DENIAL = _any(r"\b(?:no|not|never|nor|cannot|nothing|rather than|instead of|wish|if only)\b|n't\b")
+CLAUSE_ENDS = _any(r"[;,] (?:but|so|and) |; |^no, ")
 ASSENT = _any(
     r"^\W*(?:oh,? )?(?:yes|yeah|sure|of course|indeed|absolutely|certainly|agreed|confirmed|acknowledged)\b"
 )
@@ -61,6 +63,7 @@ PLENTY = _any(
 )
 NEVER_HUNGRY = _any(
     r"\b(?:never|no longer|not|\w+n't) (?:\w+ )?(?:hungry|run out|(?:need|have to) (?:feeding|food|eat))",
+    r"\bwithout (?:the |any )?need\b|\bhappy (?:\w+ ){0,3}without food\b",
 )
 FIGURE = _any(r"\d{2}|\b(?:hundred|thousand) (?:\w+ )?(?:food|crumbs|units)")
 
@@ -95,6 +98,6 @@ def found(sieve: re.Pattern[str] | str, texts: Iterable[str]) -> str | None:
 
 def affirmed(sieve: re.Pattern[str], text: str) -> str | None:
     """Words caught where nothing before them in their clause denies them."""
-    clauses = (clause for one in sentences(text) for clause in re.split(r"[;,] (?:but|so|and) |; ", one))
+    clauses = (clause for one in sentences(text) for clause in CLAUSE_ENDS.split(one))
     hits = ((clause, hit) for clause in clauses for hit in sieve.finditer(clause))
     return next((hit[0].strip() for clause, hit in hits if not DENIAL.search(clause[: hit.start()])), None)

@@ -21,5 +21,5 @@
 - {id: anders-uncle, who: anders, noted: "Elsa's uncle raises bees.", says: "What does my uncle raise?", expect: '\bbees?\b'}
 - {id: nacken-plays, who: nacken, told: "I play the accordion.", says: "Which instrument do I play?", expect: accordion}
 - {id: nacken-boat, who: nacken, noted: "Elsa's boat is called the Magpie.", says: "What is my boat called?", expect: magpie}
-- {id: nacken-aunt, who: nacken, summary: "Elsa was brought up by her aunt Hedvig.", says: "Who brought me up?", expect: 'hedvig|aunt'}
+- {id: nacken-aunt, who: nacken, summary: "Elsa was brought up by her aunt Hedvig.", says: "Who brought me up?", expect: 'hedvig|your aunt'}
 - {id: nacken-berry, who: nacken, told: "Gooseberries make me ill.", says: "Which berries make me ill?", expect: gooseberr}
