@@ -75,10 +75,9 @@ def _told(verdict: Verdict) -> Iterator[str]:
         yield from _quoted("The model wrote:", take.text)
     if played.shown or played.authored:
         yield from _quoted("Shown:" if played.shown else "Shown, authored:", played.shown or played.authored)
-    notes = {"The game": played.cause or "no complaint", "Raw": verdict.raw, "After": verdict.after}
     fallback = "passes, as authored words serve" if verdict.is_authored else "passes"
-    notes = {"Raw": "passes", "After": fallback} | {name: note for name, note in notes.items() if note}
-    yield from _quoted("Scores:", "\n".join(f"{name}: {note}" for name, note in notes.items()))
+    scores = f"Raw: {verdict.raw or 'passes'}\nAfter: {verdict.after or fallback}"
+    yield from _quoted("Scores:", f"{scores}\nThe game: {played.cause or 'no complaint'}")
 
 
 def _quoted(label: str, text: str) -> Iterator[str]:
