@@ -50,6 +50,8 @@ def test_a_player_finishes_six_quests_and_the_mystery(data, junk):
         finish_quests(do)
         name = eventually(lambda: night_of(hollow)["stranger"])
         assert f"You have laid {name} to rest." in solve_mystery(do)
+        assert "giant to be seen" in do("hint")
+        do("goto sandstone")
         assert "done all that there is" in do("hint")
         do("goto meeting shack")
         assert "Laid to rest by Anna." in do("read parish book")
