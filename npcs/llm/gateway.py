@@ -21,6 +21,7 @@ from npcs.speech.markup import visible
 
 STRUCTURED_TOKENS = 512
 WARM_SECONDS = 60
+LEAST_FOR_RENEWING = 6  # cached prompts: three conversations, and a room's three drafts
 CLOSED = "the backend was changed or shut down"
 
 
@@ -108,11 +109,16 @@ class Gateway:
         """Tells the console why the answer went unused. Unless `call` is public, `cause` quotes nothing."""
         self.daybook.amend(call, "cut" if in_part else "rejected", by, cause)
 
-    async def warm(self, messages: tuple[Message, ...], conversation: str = "") -> None:
-        """Has Ollama read a prompt's opening into its cache. Other hosts may charge, so they are let be."""
-        if self.ready().kind != "ollama":
+    async def warm(self, messages: tuple[Message, ...], conversation: str = "", renews: bool = False) -> None:
+        """Has Ollama read a prompt's opening into its cache. Other hosts may charge, so they are let be.
+
+        One that `renews` keeps its place there during background work, where the cache has room for both.
+        """
+        config = self.ready()
+        if config.kind != "ollama" or (renews and (config.cached_prompts or 1) < LEAST_FOR_RENEWING):
             return
-        call = Call(messages, Priority.WARMING, tokens=1, conversation=conversation or messages[0].content)
+        conversation = conversation or messages[0].content
+        call = Call(messages, Priority.WARMING, tokens=1, conversation=conversation, is_resumed=renews)
         last, when = self.hosts.choose(call).warmed
         if messages != last or self._clock() - when > WARM_SECONDS:
             await self.stream(call, _whole_text)

@@ -17,7 +17,10 @@ class Host:
     def __init__(self, config: BackendConfig, health: Health) -> None:
         self.config, self.health = config, health
         self.link = Link(config, health)
-        self.queue = Queue(config.concurrency, config.quiet_seconds)
+        # A conversation takes two places in the cache: one for its warming and one for its reply.
+        self.queue = Queue(
+            config.concurrency, config.quiet_seconds, max(1, (config.cached_prompts or 1) // 2)
+        )
         self.warmed: tuple[tuple[Message, ...], float] = ((), 0.0)
         self.last_chosen = self.calls = 0
 

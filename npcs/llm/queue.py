@@ -28,6 +28,11 @@ class Ticket:
     hold: asyncio.Timeout | None = None
     interrupted: bool = False
 
+    @property
+    def is_talk(self) -> bool:
+        """A player has spoken, or is about to. A warming that is only renewed is no sign of that."""
+        return self.priority is Priority.PLAYER or (self.priority is Priority.WARMING and not self.is_resumed)
+
     def interrupt(self) -> None:
         if self.hold and not self.interrupted:
             self.hold.reschedule(0)
@@ -35,8 +40,8 @@ class Ticket:
 
 
 class Queue:
-    def __init__(self, slots: int, quiet_seconds: float) -> None:
-        self._slots, self._quiet_seconds = slots, quiet_seconds
+    def __init__(self, slots: int, quiet_seconds: float, most_warmings: int = 1) -> None:
+        self._slots, self._quiet_seconds, self._most_warmings = slots, quiet_seconds, most_warmings
         self._waiting: list[Ticket] = []
         self._running: list[Ticket] = []
         self._numbers = itertools.count(1)
@@ -58,7 +63,7 @@ class Queue:
 
     @property
     def is_talking(self) -> bool:
-        return self._conversation is not None or self._has_player()
+        return self._conversation is not None or self._has_talk()
 
     @asynccontextmanager
     async def turn(
@@ -102,7 +107,7 @@ class Queue:
         alike = [
             other for other in self._waiting if (other.priority, other.owner) == (new.priority, new.owner)
         ]
-        if new.priority is Priority.WARMING and len(alike) > 1:
+        if new.priority is Priority.WARMING and len(alike) > self._most_warmings:
             self._refuse(alike[0], "a newer prompt is to be warmed")
         elif new.priority is Priority.PLAYER and len(alike) > MOST_PER_PLAYER:
             self._refuse(alike[0], "one player has too many lines waiting for the model")
@@ -118,7 +123,7 @@ class Queue:
         return ticket.priority, ticket.is_resumed, self._last_turn.get(ticket.owner, 0), ticket.number
 
     def _advance(self) -> None:
-        if self._has_player():
+        if self._has_talk():
             for ticket in self._running:
                 if ticket.priority.background:
                     ticket.interrupt()
@@ -149,14 +154,14 @@ class Queue:
         paused = ticket.priority.background and self.is_talking
         return len(self._running) < self._slots and not paused
 
-    def _has_player(self) -> bool:
-        return any(ticket.priority is Priority.PLAYER for ticket in (*self._waiting, *self._running))
+    def _has_talk(self) -> bool:
+        return any(ticket.is_talk for ticket in (*self._waiting, *self._running))
 
     def _leave(self, ticket: Ticket) -> None:
         for tickets in (self._waiting, self._running):
             if ticket in tickets:
                 tickets.remove(ticket)
-        if ticket.priority is Priority.PLAYER:
+        if ticket.is_talk:
             if self._conversation:
                 self._conversation.cancel()
             self._conversation = asyncio.get_running_loop().call_later(self._quiet_seconds, self._fall_quiet)

@@ -1,9 +1,9 @@
 """One character answers one line: the model's words as they come, or else the authored ones."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from npcs.llm.calls import Call, ModelFailure
@@ -14,7 +14,6 @@ from npcs.speech.filter import LOOPED, SpeechFilter
 from npcs.tasks.clearing import UNCLEARED, cleared
 from npcs.tasks.cue import Cue, Exchange, conversation_of
 from npcs.tasks.reply_prompt import Prompt, part_of
-from story.schema import Person
 
 __all__ = ["Cue", "Exchange", "Outcome", "reply", "warm"]
 
@@ -52,18 +51,11 @@ async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> O
     return Outcome(f"{line_of(performance.shown)} {cue.authored}".strip(), "authored", cause, remember)
 
 
-async def warm(
-    gateway: Gateway,
-    lore: str,
-    person: Person,
-    history: Sequence[Exchange] = (),
-    memory: Sequence[str] = (),
-    speaker: str = "",
-) -> None:
-    """Has a local server read all that it can before the player speaks. A failure costs only speed."""
+async def warm(gateway: Gateway, cue: Cue, renews: bool = False) -> None:
+    """Has a local server read all of a cue that is known before its words. A failure costs only speed."""
     with suppress(ModelFailure):
-        opening = Prompt(gateway.ready(), lore, person).opening(history, memory)
-        await gateway.warm(opening, conversation_of(person, speaker))
+        opening = Prompt(gateway.ready(), cue.lore, cue.person).whole(replace(cue, words=""))
+        await gateway.warm(opening, conversation_of(cue.person, cue.speaker), renews)
 
 
 class Performance:

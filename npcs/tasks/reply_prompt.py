@@ -40,10 +40,6 @@ class Prompt:
         self._memory_tokens = min(MEMORY_TOKENS, (free - TURN_PARTS * self._part) // 4)
         self._history_tokens = min(HISTORY_TOKENS, free - TURN_PARTS * self._part - self._memory_tokens)
 
-    def opening(self, history: Sequence[Exchange], memory: Sequence[str]) -> tuple[Message, ...]:
-        """All that is known before the player speaks."""
-        return self._ending_in("…", history, memory)
-
     def whole(self, cue: Cue) -> tuple[Message, ...]:
         told = {"happened": " ".join(cue.happened), "hint": cue.hint}
         safe = {name: inert(text, TOLD_PARTS * self._part) for name, text in told.items()}

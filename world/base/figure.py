@@ -26,6 +26,7 @@ class Figure(DefaultObject):
 
     _content_types = ("figure",)
     location: Any
+    expects_since = 0.0  # or 0, if nobody who is here is expected to speak
 
     @property
     def person(self) -> Person:
@@ -95,6 +96,12 @@ class Figure(DefaultObject):
 
     def wind_up(self) -> None:
         """Gives at once every answer that is still owed."""
+
+    def expect(self, player: "Character", whispered: bool = False) -> None:
+        """The player is likely to speak next, so the model may read ahead."""
+
+    def stay_ready(self) -> None:
+        """Other work for the model is coming, which must not push out what it has read ahead."""
 
     def at_meeting(self, other: "Figure") -> None:
         """This figure has come to where the other stands."""

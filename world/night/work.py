@@ -19,6 +19,7 @@ from world.night import portrait, service
 MODEL_GRACE_SECONDS = 10  # a private Ollama is still starting when the night opens
 STRANGER_SECONDS = 240  # talk pauses the invention, and players must not be kept from the night by it
 TRIES = 3
+KEPT_READY = 3
 
 
 class Work:
@@ -85,6 +86,8 @@ class Work:
         if not left:
             return
         room = min(left, key=lambda room: (self._tries.get(room.key, 0), -len(room.players)))
+        for figure in sorted(stage.figures, key=lambda figure: -figure.expects_since)[:KEPT_READY]:
+            figure.stay_ready()
         asked = stage.story, room.spec, self._night.mood
         call = stage.model.run(lambda gateway, _: rewrite(gateway, *asked))
         self._run(call, lambda draft: self._keep(room.key, draft), lambda cause: self._miss(room.key, cause))

@@ -160,13 +160,15 @@ class Conversation:
         if outcome.remember:
             said = turn.words, outcome.text, turn.whispered, turn.is_passing
             history.record(self.figure.key, self.player, *said)
-        # A note would keep tonight's clue long after dawn.
-        if turn.cue and outcome.source == "model" and outcome.remember and not turn.is_passing:
-            afterthought.reflect(self.figure, self.player, turn.cue, outcome.text, turn.whispered)
         if not turn.whispered:
             scene.overhear(self.figure, self.player, turn.words)
         if not (turn.whispered or turn.settled or self._waiting):
             reactions.retort(self.figure, outcome.text)
+        if not self._waiting:
+            self.figure.expect(self.player, turn.whispered)
+        # A note would keep tonight's clue long after dawn.
+        if turn.cue and outcome.source == "model" and outcome.remember and not turn.is_passing:
+            afterthought.reflect(self.figure, self.player, turn.cue, outcome.text, turn.whispered)
         self._conclude(turn)
         if self._waiting:
             self._answer_next()

@@ -17,6 +17,7 @@ LINGER_SECONDS = 45
 
 class Npc(Figure):
     _lingers_until = 0.0
+    _expected: tuple[Character, bool] | None = None  # who is likely to speak next, and whether in a whisper
 
     @lazy_property
     def conversations(self) -> dict[Character, Conversation]:
@@ -49,10 +50,22 @@ class Npc(Figure):
     def at_approach(self, player: Character) -> None:
         self.linger(LINGER_SECONDS)
         reactions.greet(self, player)
-        if stage.model.available and "warming" not in self.errands:
-            cue = cue_for(self, player, "")  # read by the model while the player reads the room
-            opening = cue.lore, cue.person, cue.history, cue.memory, cue.speaker
-            self.start("warming", lambda gateway, _: warm(gateway, *opening))
+        if "warming" not in self.errands:
+            self.expect(player)
+
+    def expect(self, player: Character, whispered: bool = False) -> None:
+        self._expected, self.expects_since = (player, whispered), stage.now()
+        self._warm(renews=False)
+
+    def stay_ready(self) -> None:
+        if "warming" not in self.errands:
+            self._warm(renews=True)
+
+    def _warm(self, renews: bool) -> None:
+        """The model reads while the player does."""
+        if self._expected and stage.model.available and self._expected[0].location is self.location:
+            cue = cue_for(self, self._expected[0], "", self._expected[1])
+            self.start("warming", lambda gateway, _: warm(gateway, cue, renews))
 
     def at_parting(self, player: Character) -> None:
         self._break_off(player)
@@ -62,7 +75,7 @@ class Npc(Figure):
 
     def at_forgetting(self, player: Character) -> None:
         self._break_off(player)
-        self.drop(("summary", player))
+        self.drop(("summary", player), "warming")
         self.ndb.last_remark = None
         if self.ndb.leader is player:
             self.ndb.leader = None
@@ -71,6 +84,8 @@ class Npc(Figure):
         if talk := self.conversations.pop(player, None):
             talk.break_off()
         self.drop(("notes", player))
+        if self._expected and self._expected[0] is player:
+            self._expected, self.expects_since = None, 0.0
 
     def at_offer(self, player: Character, item: Item) -> None:
         if player in self.conversations:

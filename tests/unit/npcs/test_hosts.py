@@ -46,7 +46,7 @@ def test_conversations_are_spread_and_each_stays_put(stage, second):
 def test_the_host_that_was_warmed_is_the_one_asked(stage, second):
     cue = stage.cue()
     stage.ask(speaker="Bo")
-    stage.run(warm(stage.gateway, cue.lore, cue.person, speaker="Anna"))
+    stage.run(warm(stage.gateway, cue))
     assert stage.ask().text == "From the second."
     assert (len(stage.server.warmings), len(second.warmings)) == (0, 1)
 

@@ -240,7 +240,7 @@ def test_the_budget_keeps_half_for_players(stage):
 def test_only_ollama_is_warmed_and_only_once(stage):
     cue = stage.cue()
     for _ in range(2):
-        stage.run(warm(stage.gateway, cue.lore, cue.person))
+        stage.run(warm(stage.gateway, cue))
     stage.ask()
     [asked] = stage.server.requests
     if stage.kind == "ollama":

@@ -88,10 +88,10 @@ def test_templates_do_not_run_player_text(cue):
     assert "{{ 6 * 7 }}" in text(cue(words="{{ 6 * 7 }}"))
 
 
-def test_the_whole_cast_shares_an_opening_and_fits_a_small_context():
+def test_the_whole_cast_shares_an_opening_and_fits_a_small_context(cue):
     story = load_story()
     for person in story.cast.values():
-        opening = Prompt(config(context_tokens=2048), story.setting.lore, person).opening((), ())
+        opening = messages(replace(cue(), lore=story.setting.lore, person=person), context_tokens=2048)
         assert opening[0].content.startswith(story.setting.lore) and person.who in opening[0].content
 
 

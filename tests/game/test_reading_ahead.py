@@ -1,0 +1,60 @@
+"""What the model is given to read before a player speaks."""
+
+from tests.fakes.model_server import ModelServer, Say
+from world.base.stage import stage
+from world.night.plot import tonight
+
+
+def lars():
+    return next(figure for figure in stage.figures if figure.key == "lars")
+
+
+def settle(game):
+    game.pump_until(lambda: "warming" not in lars().errands)
+
+
+def unread(warming, request):
+    """What a reply's prompt adds to the last warming."""
+    read = warming.prompt.removesuffix("…")
+    assert request.prompt.startswith(read)
+    return request.prompt.removeprefix(read)
+
+
+def test_each_line_finds_all_before_it_read(game, model, anna):
+    model.script(Say("Mud, mostly."))
+    anna.do("goto creek", "goto lamp")
+    for count, words in enumerate(("Zounds!", "Gadzooks!"), 1):
+        settle(game)
+        warming = model.warmings[-1]
+        anna.do(f"say to lars {words}")
+        game.pump_until(lambda: not lars().conversations[anna.body].is_answering)
+        assert unread(warming, model.wait_for(count)) == words
+
+
+def test_whispers_are_read_ahead_only_after_a_whisper(game, model, anna):
+    for typed, is_read in (("whisper lars Zounds!", True), ("say to lars Gadzooks!", False)):
+        anna.do(typed)
+        game.pump_until(lambda: not lars().conversations[anna.body].is_answering)
+        settle(game)
+        assert ("Zounds" in model.warmings[-1].prompt) == is_read
+
+
+def test_nothing_is_renewed_for_a_player_who_has_gone(game, anna):
+    with ModelServer() as server:
+        game.use(server.backend("ollama", cached_prompts=8))
+        anna.do("goto creek", "goto lamp", "goto creek")
+        lars().stay_ready()
+        assert "warming" not in lars().errands
+
+
+def test_a_talk_is_renewed_in_the_cache_before_each_room_is_rewritten(game, anna):
+    with ModelServer(Say("No.")) as server:
+        game.use(server.backend("ollama", cached_prompts=8, quiet_seconds=0))
+        anna.do("goto creek", "goto lamp")
+        settle(game)
+        work, counts = tonight().work, []
+        for _ in range(3):
+            work.advance()
+            game.pump_until(lambda: not work.is_busy)
+            counts.append(sum("You are Gamle Lars" in warming.prompt for warming in server.warmings))
+    assert counts[2] == counts[1] + 1 == counts[0] + 2

@@ -1,0 +1,73 @@
+"""Warmings beside background work."""
+
+import asyncio
+
+import pytest
+
+from npcs.llm.calls import Priority
+from npcs.llm.config import BackendConfig
+from npcs.llm.queue import Interrupted, Queue
+from npcs.tasks.reply import warm
+from tools.model.ollama_process import serving
+
+
+async def hold(queue, priority, seconds=0, is_resumed=False):
+    async with queue.turn(priority, is_resumed=is_resumed):
+        await asyncio.sleep(seconds)
+
+
+def test_a_players_coming_stops_background_work_for_as_long_as_talk_does():
+    async def scene():
+        queue = Queue(1, 3600)
+        rewrite = asyncio.create_task(hold(queue, Priority.REWRITE, 3600))
+        await asyncio.sleep(0)
+        await asyncio.wait_for(hold(queue, Priority.WARMING), 10)
+        with pytest.raises(Interrupted):
+            await rewrite
+        return queue.is_talking
+
+    assert asyncio.run(scene())
+
+
+def test_a_renewal_stops_nothing():
+    async def scene():
+        queue = Queue(1, 3600)
+        await asyncio.gather(
+            hold(queue, Priority.REWRITE, 0.01), hold(queue, Priority.WARMING, is_resumed=True)
+        )
+        return queue.is_talking
+
+    assert not asyncio.run(scene())
+
+
+@pytest.mark.parametrize("most", [1, 4])
+def test_only_the_newest_warmings_wait(most):
+    async def scene():
+        queue = Queue(1, 0, most)
+        return await asyncio.gather(
+            *(hold(queue, Priority.WARMING) for _ in range(8)), return_exceptions=True
+        )
+
+    assert [fault is None for fault in asyncio.run(scene())] == [True, *[False] * (7 - most), *[True] * most]
+
+
+@pytest.mark.parametrize(("prompts", "renewals"), [(None, 0), (2, 0), (8, 1)])
+def test_nothing_is_renewed_in_a_cache_too_small_to_keep_it(stage, prompts, renewals):
+    stage.configure(cached_prompts=prompts)
+    stage.run(warm(stage.gateway, stage.cue(), renews=True))
+    assert len(stage.server.warmings) == (renewals if stage.kind == "ollama" else 0)
+
+
+@pytest.mark.parametrize(
+    ("settings", "slots", "shares", "engine"),
+    [
+        ({"model": "hollow-small"}, "8", "1", "1"),
+        ({"model": "hollow-small", "cached_prompts": 1}, "1", "0", "1"),
+        ({"model": "another", "concurrency": 2}, "2", "0", None),
+        ({"model": "another", "cached_prompts": 6}, "6", "1", "1"),
+    ],
+)
+def test_slots_are_shared_only_on_the_engine_that_bears_it(settings, slots, shares, engine):
+    told = serving(BackendConfig(kind="ollama", url="http://127.0.0.1:1", **settings))
+    names = ("OLLAMA_NUM_PARALLEL", "OLLAMA_MULTIUSER_CACHE", "OLLAMA_NEW_ENGINE")
+    assert tuple(map(told.get, names)) == (slots, shares, engine)
