@@ -16,6 +16,7 @@ MODULES = (
     "backup",
     "steps",
     "bench",
+    "talk_bench",
 )
 for module in MODULES:
     import_module(f"{__name__}.{module}")

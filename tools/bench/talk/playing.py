@@ -1,0 +1,114 @@
+"""The Ollama that `hollow serve` would use, and a throw-away game that reaches it through the relay."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+
+import httpx
+
+from npcs.llm.config import BackendConfig, load_config
+from server.datafolder import DataFolder
+from tools.bench.hosting import Served, environment, our_game
+from tools.bench.talk.relay import Relay, relay_to, until
+from tools.model.cancel import Cancel
+from tools.model.choice import config_to_read, setup_command
+from tools.model.cores import limit_threads
+from tools.model.faults import SetupFault
+from tools.model.folder import ModelFolder
+from tools.model.ollama_api import is_loopback
+from tools.model.ollama_process import cached_prompts, running_ollama, serving
+from tools.model.standin import with_stand_in
+from tools.model.survey import is_looked_after, survey
+
+PLAYERS = 5
+NIGHT_SECONDS = 180
+IDLE_SECONDS = 2.5  # the night asks for its next room within a second
+
+
+@contextmanager
+def real_model(data: DataFolder, given: Path | None) -> Iterator[tuple[BackendConfig, BackendConfig]]:
+    """The game's Ollama, and one with a single slot: a cache full of prompts would only slow the baseline."""
+    path, folder = config_to_read(data, given), ModelFolder(data)
+    backend = with_stand_in(folder, load_config(path)).active
+    if backend is None or not is_looked_after(backend):
+        raise SetupFault(
+            f"This measures one Ollama, and {path} chooses none. Give --llm-config another file."
+        )
+    found = survey(folder, backend)
+    if found.downloads:
+        raise SetupFault(f"There is no model to measure. Run: {setup_command(data, path, small=True)}")
+    if found.running:
+        yield backend, backend
+        return
+    binary = found.binary or folder.binary
+    with (
+        _own(folder, binary, backend, cached_prompts(backend)) as ours,
+        _own(folder, binary, backend, 1) as plain,
+    ):
+        yield ours, plain
+
+
+@contextmanager
+def _own(folder: ModelFolder, binary: Path, backend: BackendConfig, prompts: int) -> Iterator[BackendConfig]:
+    backend = backend.model_copy(update={"cached_prompts": prompts})
+    with running_ollama(folder, binary, serving(backend), Cancel()) as own:
+        limit_threads(own.api, backend.model)
+        yield backend.model_copy(update={"url": own.api.url})
+
+
+def _client_of(backend: BackendConfig) -> httpx.AsyncClient:
+    key = os.environ.get(backend.api_key_env or "")
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
+    is_far = not is_loopback(backend.url)
+    return httpx.AsyncClient(base_url=backend.url, headers=headers, timeout=600, trust_env=is_far)
+
+
+@asynccontextmanager
+async def loaded(backend: BackendConfig) -> AsyncIterator[httpx.AsyncClient]:
+    """No side pays for loading the model, or is timed on what another left in the cache."""
+    asked = {"model": backend.model, "options": {"num_ctx": backend.context_tokens, "num_predict": 1}}
+    greeting = {"messages": [{"role": "user", "content": "Hej"}], "keep_alive": backend.keep_alive}
+    async with _client_of(backend) as ollama:
+        (await ollama.post("/api/chat", json=asked | greeting)).raise_for_status()
+        yield ollama
+        await ollama.post("/api/chat", json=asked | {"messages": [], "keep_alive": 0})
+
+
+@asynccontextmanager
+async def night(
+    folder: Path, ollama: httpx.AsyncClient, backend: BackendConfig, is_quiet: bool
+) -> AsyncIterator[tuple[Served, Relay]]:
+    """The relay sees off the Stranger's invention, and for a quiet night the rewrites too."""
+    async with relay_to(ollama) as relay:
+        relay.dismisses = lambda asked: is_quiet or not asked.is_rewrite
+        relayed = backend.model_dump(exclude={"urls"}) | {"url": relay.url, "api_key_env": None}
+        config = {"backend": "relayed", "backends": {"relayed": relayed}}
+        with ExitStack() as stack:
+            data = await asyncio.to_thread(_new_game, folder)
+            game = await asyncio.to_thread(stack.enter_context, our_game(data, config))
+            if not await until(lambda: _is_ready(relay, is_quiet), NIGHT_SECONDS):
+                raise SetupFault(
+                    "The game never got through the night's work. Try again on a quieter machine."
+                )
+            relay.dismisses = lambda _: False
+            yield game, relay
+
+
+def _is_ready(relay: Relay, is_quiet: bool) -> bool:
+    has_begun = any(asked.is_rewrite for asked in relay.asked)
+    return has_begun and (not is_quiet or time.perf_counter() - relay.asked[-1].at > IDLE_SECONDS)
+
+
+def _new_game(folder: Path) -> Path:
+    saved, data = folder / "saved", folder / "game"
+    if not saved.exists():
+        command = [sys.executable, "-P", "-m", "tools.bench.seed_ours", str(PLAYERS + 1), "0", "0", "0"]
+        subprocess.run(command, env=environment(saved), check=True)
+    shutil.rmtree(data, ignore_errors=True)
+    return shutil.copytree(saved, data)

@@ -1,0 +1,143 @@
+"""A scripted player on telnet, who reads and types as a person does and times each answer."""
+
+import asyncio
+import json
+import re
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from npcs.speech.beats import words_of
+from story.schema import Person
+from tools.bench.hosting import Served
+from tools.bench.talk.relay import Asked, Relay, until
+from tools.bench.talk.script import Pace, Visit
+from tools.bench.town import PASSWORD, name_of
+from tools.model.faults import SetupFault
+
+WIDE_WINDOW = b"\xff\xfb\x1f\xff\xfa\x1f\x00\xfa\x00\x18\xff\xf0"
+ASKS_WHO_SPEAKS = b'\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Set ["Room.Speaker 1"]\xff\xf0'
+PACKAGE, LINE_END = b"\xff\xfa\xc9", re.compile(rb"\n|\xff\xf0")
+CONTROLS = re.compile(rb"\xff[\xfb-\xfe].|\xff.|\x1b\[[\d;]*m", re.DOTALL)
+PATIENCE_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The waits are None if the model's words were never shown, and an authored line stood in."""
+
+    speaker: str
+    person: Person
+    words: str
+    asked: Asked | None
+    first: float | None
+    whole: float | None
+    pause: float  # since the player's last answer: reading, walking and typing
+
+
+class Talker:
+    def __init__(
+        self, name: str, writer: asyncio.StreamWriter, relay: Relay, pace: Pace, patience: float
+    ) -> None:
+        self.name, self._writer, self._relay, self._pace = name, writer, relay, pace
+        self._patience = patience  # the longest that the game lets an answer take
+        self._heard: list[tuple[float, str]] = []  # since the last command
+        self._fell_silent: dict[str, float] = {}
+        self._answered_at = time.perf_counter()
+
+    async def listen(self, reader: asyncio.StreamReader) -> None:
+        rest = b""
+        while data := await reader.read(65536):
+            *lines, rest = LINE_END.split(rest + data)
+            for text, _, package in (line.partition(PACKAGE) for line in lines):
+                self._heard.append((time.perf_counter(), CONTROLS.sub(b"", text).decode(errors="replace")))
+                name, _, body = package.partition(b" ")
+                if name == b"Room.Speaker" and (speaker := json.loads(body))["state"] == "silent":
+                    self._fell_silent[speaker["name"]] = time.perf_counter()
+
+    async def do(self, command: str, expected: str) -> None:
+        self._heard = []
+        self._writer.write(command.encode() + b"\r\n")
+        if not await until(lambda: re.search(expected, self._screen), PATIENCE_SECONDS):
+            raise SetupFault(f"A scripted player typed `{command}`, and was told: {self._screen[-200:]}")
+
+    async def go_round(self, visits: list[Visit]) -> list[Turn]:
+        turns = []
+        for visit in visits:
+            await self.walk_to(visit.person)
+            for number, words in enumerate(visit.lines):
+                await self.read()
+                await self.type_out(visit.person, words, opens=not number)
+                turns.append(await self.say(visit.person, words))
+        return turns
+
+    async def walk_to(self, person: Person) -> None:
+        await self.do(f"goto {person.aliases[0]}", "Exits:|already")
+
+    async def read(self) -> None:
+        """An answer was read as it came, so only what is left of the time is spent now."""
+        shown = [(at, line) for at, line in self._heard if "You say" not in line]
+        done_at = 0.0
+        for at, line in shown:
+            done_at = max(done_at, at) + self._pace.reading(line)
+        await asyncio.sleep(done_at - time.perf_counter())
+
+    async def type_out(self, person: Person, words: str, opens: bool) -> None:
+        """After the first line, a plain `say` would do."""
+        await asyncio.sleep(self._pace.typing(_command(person, words) if opens else f"say {words}"))
+
+    async def say(self, person: Person, words: str) -> Turn:
+        line, began = f"{self.name}: {words}", time.perf_counter()
+        self._relay.lines.add(line)
+        await self.do(_command(person, words), "You say")
+        await until(lambda: self._is_over(person, self._relay.answer_to(line, began)), self._patience)
+        asked = self._relay.answer_to(line, began)
+        waits = [at - began for at in self._times_of(person, asked)] if asked else []
+        pause, self._answered_at = began - self._answered_at, time.perf_counter()
+        return Turn(
+            self.name, person, words, asked, min(waits, default=None), max(waits, default=None), pause
+        )
+
+    def _is_over(self, person: Person, asked: Asked | None) -> bool:
+        """A silence from before the model's first word is the end of another player's answer."""
+        silent_at = self._fell_silent.get(person.name, 0)
+        return bool(asked and asked.ended_at and silent_at > (asked.first_word_at or asked.at))
+
+    @property
+    def _screen(self) -> str:
+        return "\n".join(line for _, line in self._heard)
+
+    def _times_of(self, person: Person, asked: Asked) -> list[float]:
+        """Gestures, authored lines and answers to other players are not this answer."""
+        speech = re.compile(rf'{re.escape(person.name)} says(?: to {self.name})?, "(.+)')
+        said = (
+            (at, found[1]) for at, line in self._heard if at > asked.at and (found := speech.search(line))
+        )
+        return [at for at, sentence in said if is_from(asked.written, sentence)]
+
+
+def is_from(written: str, sentence: str) -> bool:
+    """The filter may leave words out, but adds none."""
+    rest, words = iter(words_of(written)), words_of(sentence)
+    return bool(words) and all(word in rest for word in words)
+
+
+def _command(person: Person, words: str) -> str:
+    return f"say to {person.aliases[0]} {words}"
+
+
+@asynccontextmanager
+async def talker(
+    game: Served, number: int, relay: Relay, pace: Pace, patience: float
+) -> AsyncIterator[Talker]:
+    reader, writer = await asyncio.open_connection("127.0.0.1", game.telnet_port)
+    player = Talker(name_of(number), writer, relay, pace, patience)
+    listening = asyncio.create_task(player.listen(reader))
+    try:
+        writer.write(WIDE_WINDOW + ASKS_WHO_SPEAKS)
+        await player.do(f"connect {player.name} {PASSWORD}", "Exits:")
+        yield player
+    finally:
+        listening.cancel()
+        writer.close()

@@ -1,0 +1,116 @@
+"""The parts of `hollow bench talk`."""
+
+import asyncio
+import random
+import sys
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import httpx
+
+from npcs.llm.config import BackendConfig
+from story.loader import load_story
+from tools.bench.report import machine
+from tools.bench.talk import replay
+from tools.bench.talk.playing import PLAYERS, loaded, night
+from tools.bench.talk.relay import Relay, until
+from tools.bench.talk.script import Pace, round_of
+from tools.bench.talk.talker import Talker, Turn, talker
+from tools.bench.talk.waits import Figures, compared, summed_up, times
+from tools.model.faults import SetupFault
+
+LINES_ALONE, LINES_EACH = 3, 2
+INTO_REWRITE_SECONDS = 6  # lines fall at random in this span, so some meet its reading and some its writing
+
+
+class Trials:
+    def __init__(
+        self, folder: Path, backend: BackendConfig, plain: BackendConfig, visits: int, haste: float
+    ) -> None:
+        self._folder, self._backend, self._plain = folder, backend, plain
+        self._visits, self._haste, self._story = visits, haste, load_story()
+        self.pace = Pace().hastened(haste)
+
+    async def alone(self) -> Figures:
+        async with self._playing(1) as ([player], _):
+            turns = await player.go_round(round_of(self._story, 0, self._visits, LINES_ALONE))
+        async with loaded(self._plain) as ollama:
+            # With nothing warmed and nobody else asking, a pause changes nothing.
+            usual = await replay.usual_way(ollama, [replace(turn, pause=0) for turn in turns])
+            floor = await replay.floor(ollama, turns)
+        return compared(self._sum(turns), self._sum(usual)) | {"floor": self._sum(floor)}
+
+    async def five(self) -> Figures:
+        visits = -(-self._visits // 2)
+        async with self._playing(PLAYERS) as (players, _):
+            rounds = [round_of(self._story, number, visits, LINES_EACH) for number in range(PLAYERS)]
+            ours = await asyncio.gather(*map(Talker.go_round, players, rounds))
+        async with loaded(self._plain) as ollama:
+            usual = await asyncio.gather(*(replay.usual_way(ollama, turns) for turns in ours))
+        return compared(self._sum(*ours), self._sum(*usual))
+
+    async def rewriting(self) -> Figures:
+        """`ratio` is the worse of the two ways of meeting a rewrite. Here, less is better."""
+        busy, quiet = await self._call_on_each(is_quiet=False), await self._call_on_each(is_quiet=True)
+        found = {}
+        for offset, name in enumerate(("arriving", "standing")):
+            during, without = self._sum(busy[offset::2]), self._sum(quiet[offset::2])
+            found[name] = {"ratio": times(during, without), "rewriting": during, "quiet": without}
+        return {"ratio": max(way["ratio"] for way in found.values()), **found}
+
+    async def _call_on_each(self, is_quiet: bool) -> list[Turn]:
+        """The player comes in mid-rewrite and types at once, then is silent until another is under way."""
+        turns, dice = [], random.Random(1870)
+        async with self._playing(1, is_quiet) as ([player], relay):
+            for visit in round_of(self._story, 0, self._visits, 2):
+                if not is_quiet:
+                    await self._into_rewrite(relay, dice)
+                await player.walk_to(visit.person)
+                await player.type_out(visit.person, visit.lines[0], opens=True)
+                turns.append(await player.say(visit.person, visit.lines[0]))
+                await player.type_out(visit.person, visit.lines[1], opens=False)
+                if not is_quiet:
+                    await self._into_rewrite(relay, dice)
+                turns.append(await player.say(visit.person, visit.lines[1]))
+        return turns
+
+    async def _into_rewrite(self, relay: Relay, dice: random.Random) -> None:
+        for seconds in (dice.uniform(0, INTO_REWRITE_SECONDS) / self._haste, 0):
+            if not await until(lambda: relay.is_rewriting, self._backend.background_seconds):
+                raise SetupFault("The rooms were all rewritten before the last line. Lower --visits.")
+            await asyncio.sleep(seconds)
+
+    @asynccontextmanager
+    async def _playing(self, count: int, is_quiet: bool = True) -> AsyncIterator[tuple[list[Talker], Relay]]:
+        async with loaded(self._backend) as ollama, AsyncExitStack() as stack:
+            enter = stack.enter_async_context
+            game, relay = await enter(night(self._folder, ollama, self._backend, is_quiet))
+            patience = self._backend.first_text_seconds + self._backend.reply_seconds
+            yield [await enter(talker(game, 1 + n, relay, self.pace, patience)) for n in range(count)], relay
+
+    def _sum(self, *turns: Sequence[Turn]) -> Figures:
+        return summed_up([turn for some in turns for turn in some], self._backend.first_text_seconds)
+
+
+async def run_parts(
+    names: Sequence[str], backend: BackendConfig, plain: BackendConfig, visits: int, haste: float
+) -> Figures:
+    found: Figures = {"machine": machine(), "model": backend.model, "cached_prompts": backend.cached_prompts}
+    with tempfile.TemporaryDirectory(prefix="hollow-bench-") as folder:
+        trials = Trials(Path(folder), backend, plain, visits, haste)
+        found["pace"] = asdict(trials.pace)
+        for name in names:
+            print(f"Running the part named {name}.", file=sys.stderr)
+            figures = await _part(trials, name)
+            found |= figures if name == "alone" else {name: figures}
+    return found
+
+
+async def _part(trials: Trials, name: str) -> Figures:
+    try:
+        return await getattr(trials, name)()
+    except httpx.HTTPError as fault:
+        raise SetupFault(f"Ollama failed ({type(fault).__name__}). `hollow doctor` may say why.") from None

@@ -1,0 +1,42 @@
+"""Turns, summed up."""
+
+import statistics
+from collections.abc import Sequence
+from typing import Any
+
+from tools.bench.figures import percentile, ratio
+from tools.bench.talk.talker import Turn
+
+type Figures = dict[str, Any]
+
+
+def summed_up(turns: Sequence[Turn], deadline: float) -> Figures:
+    """A turn that fell back counts as a wait of the whole deadline, however soon its authored line came."""
+    firsts = [deadline if turn.first is None else turn.first for turn in turns]
+    wholes = [deadline if turn.whole is None else turn.whole for turn in turns]
+    return {
+        "turns": len(turns),
+        "fell_back": sum(turn.first is None for turn in turns),
+        **_seconds("first_sentence", firsts),
+        **_seconds("whole_reply", wholes),
+    }
+
+
+def compared(ours: Figures, baseline: Figures) -> Figures:
+    """Each ratio is how many times sooner."""
+    names = {"ratio": "first_sentence_s", "p95_ratio": "first_sentence_p95_s", "whole_ratio": "whole_reply_s"}
+    ratios = {name: times(baseline, ours, figure) for name, figure in names.items()}
+    return ratios | {"ours": ours, "baseline": baseline}
+
+
+def times(over: Figures, under: Figures, figure: str = "first_sentence_s") -> float | None:
+    return ratio(over[figure], under[figure]) if over["turns"] and under["turns"] else None
+
+
+def _seconds(name: str, waits: list[float]) -> Figures:
+    if not waits:
+        return {}
+    return {
+        f"{name}_s": round(statistics.median(waits), 3),
+        f"{name}_p95_s": round(percentile(waits, 0.95), 3),
+    }
