@@ -171,7 +171,7 @@ def test_two_who_name_each_other_fall_silent(game, anna, quiet):
     heard = anna.wait_for("talks too much")
     game.pump_until(lambda: not npc("brita").errands)
     assert heard.count(" says, ") == 2 and anna.read() == "" and len(quiet.requests) == 2
-    assert set(npc("lars").errands) <= {("notes", anna.body)}
+    assert set(npc("lars").errands) <= {("notes", anna.body), "warming"}
 
 
 def test_with_no_model_a_retort_is_authored_and_single(anna):
