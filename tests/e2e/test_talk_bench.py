@@ -36,7 +36,7 @@ def test_the_ratio_is_of_medians():
 
 def test_a_fallback_is_the_longest_wait_and_not_the_shortest():
     found = summed_up(turns(1, None, None), 30)
-    assert (found["fell_back"], found["first_sentence_s"]) == (2, 30)
+    assert (found["fell_back"], found["first_sentence_s"], found["without_fallbacks_s"]) == (2, 30, 1)
 
 
 def test_no_turns_give_no_ratio():

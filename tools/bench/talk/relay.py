@@ -45,8 +45,10 @@ class Relay:
         self.lines: set[str] = set()  # each is sampled with a seed of its own, so that trials can be compared
 
     @property
-    def is_rewriting(self) -> bool:
-        return any(asked.is_rewrite and asked.ended_at is None for asked in self.asked[-8:])
+    def rewriting(self) -> str | None:
+        """What is being rewritten at this instant."""
+        live = (asked for asked in self.asked if asked.ended_at is None and asked.is_rewrite)
+        return next((asked.body["messages"][-1]["content"] for asked in live), None)
 
     def answer_to(self, line: str, since: float) -> Asked | None:
         return next((asked for asked in self.asked if asked.at >= since and asked.answers(line)), None)

@@ -55,7 +55,7 @@ class Trials:
     async def rewriting(self) -> Figures:
         """`ratio` is the worse of the two ways of meeting a rewrite. Here, less is better."""
         busy, quiet = await self._call_on_each(is_quiet=False), await self._call_on_each(is_quiet=True)
-        found = {}
+        found: Figures = {}
         for offset, name in enumerate(("arriving", "standing")):
             during, without = self._sum(busy[offset::2]), self._sum(quiet[offset::2])
             found[name] = {"ratio": times(during, without), "rewriting": during, "quiet": without}
@@ -78,10 +78,15 @@ class Trials:
         return turns
 
     async def _into_rewrite(self, relay: Relay, dice: random.Random) -> None:
-        for seconds in (dice.uniform(0, INTO_REWRITE_SECONDS) / self._haste, 0):
-            if not await until(lambda: relay.is_rewriting, self._backend.background_seconds):
-                raise SetupFault("The rooms were all rewritten before the last line. Lower --visits.")
-            await asyncio.sleep(seconds)
+        """The room that talk interrupted is let go by: its prompt is cached, and would hold nobody up."""
+        await self._await_room(relay)
+        await self._await_room(relay, but=relay.rewriting)
+        await asyncio.sleep(dice.uniform(0, INTO_REWRITE_SECONDS) / self._haste)
+        await self._await_room(relay)
+
+    async def _await_room(self, relay: Relay, but: str | None = None) -> None:
+        if not await until(lambda: relay.rewriting not in (None, but), self._backend.background_seconds):
+            raise SetupFault("The rooms were all rewritten before the last line. Lower --visits.")
 
     @asynccontextmanager
     async def _playing(self, count: int, is_quiet: bool = True) -> AsyncIterator[tuple[list[Talker], Relay]]:

@@ -19,6 +19,7 @@ def summed_up(turns: Sequence[Turn], deadline: float) -> Figures:
         "fell_back": sum(turn.first is None for turn in turns),
         **_seconds("first_sentence", firsts),
         **_seconds("whole_reply", wholes),
+        **_seconds("without_fallbacks", [turn.first for turn in turns if turn.first is not None]),
     }
 
 
