@@ -60,7 +60,7 @@ class BackendConfig(Endpoint):
     reply_tokens: int = Field(120, ge=16, le=512)
     temperature: float = Field(0.7, ge=0, le=2)
     concurrency: int = Field(1, ge=1, le=64, description="Calls that each server can work on at once.")
-    cached_prompts: int | None = Field(None, ge=1, le=64, description="That Ollama keeps at once.")
+    cached_prompts: int = Field(1, ge=1, le=64, description="That Ollama keeps at once.")
     calls_per_minute: int | None = Field(None, ge=1)
     calls_per_day: int | None = Field(None, ge=1)
 

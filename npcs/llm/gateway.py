@@ -115,7 +115,7 @@ class Gateway:
         One that `renews` keeps its place there during background work, where the cache has room for both.
         """
         config = self.ready()
-        if config.kind != "ollama" or (renews and (config.cached_prompts or 1) < LEAST_FOR_RENEWING):
+        if config.kind != "ollama" or (renews and config.cached_prompts < LEAST_FOR_RENEWING):
             return
         conversation = conversation or messages[0].content
         call = Call(messages, Priority.WARMING, tokens=1, conversation=conversation, is_resumed=renews)

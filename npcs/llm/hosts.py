@@ -18,9 +18,7 @@ class Host:
         self.config, self.health = config, health
         self.link = Link(config, health)
         # A conversation takes two places in the cache: one for its warming and one for its reply.
-        self.queue = Queue(
-            config.concurrency, config.quiet_seconds, max(1, (config.cached_prompts or 1) // 2)
-        )
+        self.queue = Queue(config.concurrency, config.quiet_seconds, max(1, config.cached_prompts // 2))
         self.warmed: tuple[tuple[Message, ...], float] = ((), 0.0)
         self.last_chosen = self.calls = 0
 

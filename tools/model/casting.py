@@ -32,7 +32,6 @@ class Casting:
     ) -> None:
         self.backend = backend
         self.url: str | None = None
-        self.is_own = False
         self._supply = supply
         self._cancel = supply.cancel
         self._consent = consent
@@ -63,7 +62,6 @@ class Casting:
         found = None
         try:
             found = self._obtain()
-            self.is_own = not found.running
             self._follow(found.running) if found.running else self._host(found)
         except (SetupFault, OSError) as fault:
             self._tell(f"{lines.AUTHORED} for now: {SetupFault(fault)}")

@@ -17,7 +17,7 @@ from tools.model.consent import Consent
 from tools.model.display import say
 from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder
-from tools.model.ollama_process import cached_prompts, serving
+from tools.model.ollama_process import serving
 from tools.model.standin import with_active, with_stand_in
 from tools.model.supply import Supply
 from tools.model.survey import is_looked_after
@@ -120,21 +120,19 @@ class ModelKeeper:
 
     def _publish(self) -> None:
         with self._publishing:
-            config = _in_force(self._wanted, self._casting)
+            config = _in_force(self._wanted, self._casting.url if self._casting else None)
             if config != self._published:
                 write_whole(self._data.live_llm_config, config.model_dump_json())
                 self._published = config
 
 
-def _in_force(wanted: LlmConfig, casting: Casting | None) -> LlmConfig:
+def _in_force(wanted: LlmConfig, url: str | None) -> LlmConfig:
     backend = wanted.active
     if backend is None or not is_looked_after(backend):
         return wanted
-    url = casting.url if casting else None
-    if casting is None or url is None:
+    if url is None:
         return wanted.model_copy(update={"backend": NONE})
-    prompts = cached_prompts(backend) if casting.is_own else backend.cached_prompts
-    return with_active(wanted, backend.model_copy(update={"url": url, "urls": (), "cached_prompts": prompts}))
+    return with_active(wanted, backend.model_copy(update={"url": url, "urls": ()}))
 
 
 def _needs(backend: BackendConfig) -> object:

@@ -13,12 +13,13 @@ from tools.model.cancel import Cancel
 from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder
 from tools.model.ollama_api import OllamaApi
-from tools.model.standin import STAND_IN
 from tools.model.tether import Tethered
 
 START_SECONDS = 90
 LOG_BYTES = 5_000_000
-STAND_IN_PROMPTS = 8
+# Without the first, every prompt that opens with the lore overwrites the same slot. Without the second,
+# Ollama crashes when it shares that opening between slots (ollama/ollama#12150).
+SEPARATE_SLOTS = {"OLLAMA_MULTIUSER_CACHE": "1", "OLLAMA_NEW_ENGINE": "1"}
 
 
 @dataclass(frozen=True)
@@ -55,21 +56,12 @@ def running_ollama(
 
 def serving(backend: BackendConfig) -> dict[str, str]:
     """Set on the server, because a request through /v1 has no field for any of these."""
-    prompts = cached_prompts(backend)
     return {
         "OLLAMA_CONTEXT_LENGTH": str(backend.context_tokens),
         "OLLAMA_KEEP_ALIVE": str(backend.keep_alive),
-        "OLLAMA_NUM_PARALLEL": str(max(backend.concurrency, prompts)),
-        # Without this, every prompt that opens with the lore overwrites the same slot.
-        "OLLAMA_MULTIUSER_CACHE": str(int(prompts > 1)),
-        # Ollama's older engine crashes when it shares a prefix between slots (ollama/ollama#12150).
-        **({"OLLAMA_NEW_ENGINE": "1"} if prompts > 1 or backend.model == STAND_IN else {}),
+        "OLLAMA_NUM_PARALLEL": str(max(backend.concurrency, backend.cached_prompts)),
+        **(SEPARATE_SLOTS if backend.cached_prompts > 1 else {}),
     }
-
-
-def cached_prompts(backend: BackendConfig) -> int:
-    """Several only if asked, or for the one model that is known to bear it."""
-    return backend.cached_prompts or (STAND_IN_PROMPTS if backend.model == STAND_IN else 1)
 
 
 def _private(folder: ModelFolder, address: str) -> dict[str, str]:

@@ -51,7 +51,7 @@ def test_only_the_newest_warmings_wait(most):
     assert [fault is None for fault in asyncio.run(scene())] == [True, *[False] * (7 - most), *[True] * most]
 
 
-@pytest.mark.parametrize(("prompts", "renewals"), [(None, 0), (2, 0), (8, 1)])
+@pytest.mark.parametrize(("prompts", "renewals"), [(1, 0), (2, 0), (8, 1)])
 def test_nothing_is_renewed_in_a_cache_too_small_to_keep_it(stage, prompts, renewals):
     stage.configure(cached_prompts=prompts)
     stage.run(warm(stage.gateway, stage.cue(), renews=True))
@@ -61,13 +61,12 @@ def test_nothing_is_renewed_in_a_cache_too_small_to_keep_it(stage, prompts, rene
 @pytest.mark.parametrize(
     ("settings", "slots", "shares", "engine"),
     [
-        ({"model": "hollow-small"}, "8", "1", "1"),
-        ({"model": "hollow-small", "cached_prompts": 1}, "1", "0", "1"),
-        ({"model": "another", "concurrency": 2}, "2", "0", None),
-        ({"model": "another", "cached_prompts": 6}, "6", "1", "1"),
+        ({}, "1", None, None),
+        ({"concurrency": 2}, "2", None, None),
+        ({"cached_prompts": 6}, "6", "1", "1"),
     ],
 )
 def test_slots_are_shared_only_on_the_engine_that_bears_it(settings, slots, shares, engine):
-    told = serving(BackendConfig(kind="ollama", url="http://127.0.0.1:1", **settings))
+    told = serving(BackendConfig(kind="ollama", url="http://127.0.0.1:1", model="m", **settings))
     names = ("OLLAMA_NUM_PARALLEL", "OLLAMA_MULTIUSER_CACHE", "OLLAMA_NEW_ENGINE")
     assert tuple(map(told.get, names)) == (slots, shares, engine)

@@ -22,7 +22,7 @@ from tools.model.cores import limit_threads
 from tools.model.faults import SetupFault
 from tools.model.folder import ModelFolder
 from tools.model.ollama_api import is_loopback
-from tools.model.ollama_process import cached_prompts, running_ollama, serving
+from tools.model.ollama_process import running_ollama, serving
 from tools.model.standin import with_stand_in
 from tools.model.survey import is_looked_after, survey
 
@@ -33,7 +33,7 @@ IDLE_SECONDS = 2.5  # the night asks for its next room within a second
 
 @contextmanager
 def real_model(data: DataFolder, given: Path | None) -> Iterator[tuple[BackendConfig, BackendConfig]]:
-    """The game's Ollama, and one with a single slot: a cache full of prompts would only slow the baseline."""
+    """The game's Ollama, and the baseline's, which a cache of several useless prompts would only slow."""
     path, folder = config_to_read(data, given), ModelFolder(data)
     backend = with_stand_in(folder, load_config(path)).active
     if backend is None or not is_looked_after(backend):
@@ -47,17 +47,17 @@ def real_model(data: DataFolder, given: Path | None) -> Iterator[tuple[BackendCo
         yield backend, backend
         return
     binary = found.binary or folder.binary
-    with (
-        _own(folder, binary, backend, cached_prompts(backend)) as ours,
-        _own(folder, binary, backend, 1) as plain,
-    ):
+    # Both get the same engine, which `cached_prompts` may have chosen.
+    slots = {"OLLAMA_NUM_PARALLEL": str(backend.concurrency), "OLLAMA_MULTIUSER_CACHE": "0"}
+    with _own(folder, binary, backend, {}) as ours, _own(folder, binary, backend, slots) as plain:
         yield ours, plain
 
 
 @contextmanager
-def _own(folder: ModelFolder, binary: Path, backend: BackendConfig, prompts: int) -> Iterator[BackendConfig]:
-    backend = backend.model_copy(update={"cached_prompts": prompts})
-    with running_ollama(folder, binary, serving(backend), Cancel()) as own:
+def _own(
+    folder: ModelFolder, binary: Path, backend: BackendConfig, changes: dict[str, str]
+) -> Iterator[BackendConfig]:
+    with running_ollama(folder, binary, serving(backend) | changes, Cancel()) as own:
         limit_threads(own.api, backend.model)
         yield backend.model_copy(update={"url": own.api.url})
 
