@@ -14,6 +14,7 @@ import httpx
 
 from npcs.llm.config import BackendConfig, load_config
 from server.datafolder import DataFolder
+from story.loader import load_story
 from tools.bench.hosting import Served, environment, our_game
 from tools.bench.talk.relay import Relay, relay_to, until
 from tools.model.cancel import Cancel
@@ -73,7 +74,8 @@ def _client_of(backend: BackendConfig) -> httpx.AsyncClient:
 async def loaded(backend: BackendConfig) -> AsyncIterator[httpx.AsyncClient]:
     """No side pays for loading the model, or is timed on what another left in the cache."""
     asked = {"model": backend.model, "options": {"num_ctx": backend.context_tokens, "num_predict": 1}}
-    greeting = {"messages": [{"role": "user", "content": "Hej"}], "keep_alive": backend.keep_alive}
+    lore = {"role": "system", "content": load_story().setting.lore}  # any earlier work would have read it
+    greeting = {"messages": [lore, {"role": "user", "content": "Hej"}], "keep_alive": backend.keep_alive}
     async with _client_of(backend) as ollama:
         (await ollama.post("/api/chat", json=asked | greeting)).raise_for_status()
         yield ollama
