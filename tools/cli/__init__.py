@@ -19,6 +19,7 @@ MODULES = (
     "eval",
     "commits",
     "bench",
+    "talk_bench",
 )
 for module in MODULES:
     import_module(f"{__name__}.{module}")

@@ -17,6 +17,9 @@ from tools.model.tether import Tethered
 
 START_SECONDS = 90
 LOG_BYTES = 5_000_000
+# Without the first, every prompt that opens with the lore overwrites the same slot. Without the second,
+# Ollama crashes when it shares that opening between slots (ollama/ollama#12150).
+SEPARATE_SLOTS = {"OLLAMA_MULTIUSER_CACHE": "1", "OLLAMA_NEW_ENGINE": "1"}
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,8 @@ def serving(backend: BackendConfig) -> dict[str, str]:
     return {
         "OLLAMA_CONTEXT_LENGTH": str(backend.context_tokens),
         "OLLAMA_KEEP_ALIVE": str(backend.keep_alive),
-        "OLLAMA_NUM_PARALLEL": str(backend.concurrency),
+        "OLLAMA_NUM_PARALLEL": str(max(backend.concurrency, backend.cached_prompts)),
+        **(SEPARATE_SLOTS if backend.cached_prompts > 1 else {}),
     }
 
 
