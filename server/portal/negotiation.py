@@ -39,7 +39,7 @@ class TerminalType(Option):
         """A client that never named itself may be a bare socket."""
         if self._bits is not None:
             return bool(self._bits & self.ANSI)
-        return bool(self._names) and not {"DUMB", "UNKNOWN"} & set(self._names)
+        return bool(self._names) and "DUMB" not in self._names and "UNKNOWN" not in self._names
 
     @property
     def reads_aloud(self) -> bool:

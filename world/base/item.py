@@ -29,7 +29,7 @@ def _forgotten(slug: str) -> schema.Item:
 
 
 def items_in(holder: Any) -> dict[str, Item]:
-    return {item.key: item for item in holder.contents_get(content_type="item")}
+    return {item.db_key: item for item in holder.contents_cache.get(content_type="item")}
 
 
 def put(slug: str, holder: Any) -> None:

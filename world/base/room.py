@@ -63,7 +63,8 @@ class Room(Jotting, DefaultRoom):
     def announce(
         self, *lines: Draft, but: "tuple[Character, ...]" = (), kind: str = "text", talker: str = ""
     ) -> None:
-        if hearers := [player for player in self.players if player not in but]:
+        left_out = {player.id for player in but}
+        if hearers := [player for player in self.players if player.id not in left_out]:
             message = passage(*lines, kind=kind, talker=talker)
             deliver(hearers, message, owed_to=doer_of(message))
 

@@ -15,11 +15,14 @@ LONGEST_NAME = 4  # in words, with any "the"
 _POSSESSIVE = re.compile(r"(?:\S+ (?=[A-ZÅÄÖ]))?\S+['’]s\b")
 
 
-@lru_cache(4096)  # each line is compared with the name of everyone in the room
 def spoken(text: str) -> str:
     """Folded words with a space on either side of each, so that `in` finds whole words and phrases."""
     plain = re.sub(r"['’]s\b", "", fold(text))
     return f" {' '.join(re.findall(r'\w+', plain))} "
+
+
+# Each line is compared with the name of everyone in the room. Lines themselves are not kept.
+_spoken_name = lru_cache(4096)(spoken)
 
 
 def is_called(names: Sequence[str], words: str) -> bool:
@@ -35,7 +38,7 @@ def addressee[T](words: str, present: Mapping[T, Sequence[str]], partner: T | No
     said = spoken(words)
     # Of two names that begin at one place the longer is meant: Brita-Lisa is not Brita.
     places = {
-        who: [(said.find(name), -len(name)) for name in map(spoken, names) if name in said]
+        who: [(said.find(name), -len(name)) for name in map(_spoken_name, names) if name in said]
         for who, names in present.items()
     }
     first = {who: min(found) for who, found in places.items() if found}
