@@ -18,6 +18,7 @@ from twisted.internet.task import LoopingCall
 from world.base import saving
 from world.base.stage import stage
 from world.base.text import Span
+from world.night.plot import health as nights_health
 
 TRIAL_SECONDS, TRIAL_BYTES = 2, 1024**2
 TOUCH_SECONDS = 5
@@ -97,6 +98,11 @@ class Outage(DatabaseErrorWrapper):
             self._restart()
         else:
             self._try_later()
+
+
+def health() -> dict[str, object]:
+    """Still a 200: a host that restarted the game for it would only put the players out."""
+    return nights_health() | ({"status": "cannot save"} if saving.is_failing else {})
 
 
 def _refuse_writes(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:

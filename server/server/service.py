@@ -38,7 +38,7 @@ class ServerService(EvenniaServerService):
     def start(self) -> None:
         # These need Evennia's session handler, which does not exist while this module is imported.
         from server.server.link import ServerLink
-        from server.server.outage import Outage
+        from server.server.outage import Outage, health
         from web.api import api
         from web.console import Console
         from web.metrics import Metrics, Sources
@@ -46,7 +46,6 @@ class ServerService(EvenniaServerService):
         from web.site import game_site
         from web.walks import Walks
         from world import opening
-        from world.night.plot import health
 
         self.start_time, self._launch = time.time(), Launch.inherited()
         data = DataFolder.find()

@@ -27,6 +27,14 @@ class ServerSessions(ServerSessionHandler):
         saving.require()  # a login that fails half-way would leave the connection neither in nor out
         super().login(session, account, **details)
 
+    def disconnect(self, session: Any, reason: str = "", sync_portal: bool = True) -> None:
+        """A fault in answering the Portal's word of a hang-up would end the link, and so the Server."""
+        from world.base import saving
+
+        if held := self.get(session.sessid):
+            saving.part(held)
+        super().disconnect(session, reason, sync_portal)
+
     def data_in(self, session: Any, line: str = "", **_: Any) -> None:
         from world import dispatch
 

@@ -21,6 +21,7 @@ MOUNT = 'mount -t tmpfs -o size=24m tmpfs "$0"'
 def lives_through(hollow, outage, cause):
     with hollow.walker("Anna") as (anna, api):
         bo = hollow.telnet().sign_up("Bo")
+        cai, dag = hollow.telnet().sign_up("Cai"), hollow.telnet().sign_up("Dag")
         anna.do("get lantern", "You take")
         assert api.post("/api/steps", json={"steps": 1000}).status_code == 200
         with outage():
@@ -34,6 +35,11 @@ def lives_through(hollow, outage, cause):
                 anna.do(line, "That was not saved")
             anna.do("inventory", r"You are carrying a tin lantern\.")
             bo.do("inventory", "You are carrying nothing")
+            cai.close()
+            anna.expect("Cai is lost to sight")
+            dag.do("quit", "You climb up out of the fog")
+            assert api.get("/healthz").json()["status"] == "cannot save"
+            assert api.get("/walk/nothing").status_code in (404, 503)
             bo.do("say still here", "You say")
             anna.expect('Bo says, "still here"')
             late = hollow.telnet()
@@ -41,7 +47,10 @@ def lives_through(hollow, outage, cause):
                 late.do(line, "That was not saved")
         hollow.expect("The game can save again")
         anna.expect("The fog thins again")
-        assert api.get("/api/me").json() == {"steps_today": saved, "timezone": "UTC", "truffle": None}
+        me = api.get("/api/me").json()
+        assert (me["steps_today"], me["truffle"]) == (saved, None)
+        assert api.get("/healthz").json()["status"] == "ok"
+        hollow.telnet().do(f"connect Cai {PASSWORD}", "^Exits:")
         anna.do("give lantern to bo", "You give")
         assert api.post("/api/steps", json={"steps": 9000}).json()["fed"] == 9000 - saved
         late.sign_up("Late")

@@ -34,6 +34,28 @@ def mend() -> None:
     _undo_moves(things)
     with suppress(Unsaved):
         _follow_database(things)
+    _clear_away(things)
+
+
+def part(session: Any) -> None:
+    """Logs a connection out, even if that cannot be saved. The next Server puts the body away."""
+    body = session.puppet
+    try:
+        session.at_disconnect()
+    except Unsaved:
+        session.logged_in, session.puppet = False, None
+        if body and stage.players.pop(body.id, None):
+            with suppress(Unsaved):
+                body.leave(" is lost to sight in the fog.")
+        mend()
+
+
+def _clear_away(things: list[Any]) -> None:
+    """The bodies of those whose leaving was not saved."""
+    for thing in things:
+        if "character" in thing._content_types and thing.pk not in stage.players and thing.db_location:
+            thing.db_location.contents_cache.remove(thing)
+            thing.db_location = None
 
 
 def _undo_moves(things: list[Any]) -> None:

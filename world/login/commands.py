@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 import evennia
 from django.contrib.auth.hashers import make_password
 
+from world.base import saving
 from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import inform
@@ -13,7 +16,8 @@ from world.login.waiting import ask, wait_for, wait_on
 @command("quit", "logout")
 def leave(player: Character, _typed: str) -> None:
     """Leave the game. Your place and your things are kept."""
-    tickets.revoke(player)
+    with suppress(saving.Unsaved):  # a full disk must not keep anyone on
+        tickets.revoke(player)
     inform([player], "Char.Goodbye", {"reason": "quit"})
     evennia.SESSION_HANDLER.disconnect(player.session, "You climb up out of the fog. The lamp will be here.")
 

@@ -1,5 +1,6 @@
 import evennia
 
+from world.base import saving
 from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import inform
@@ -13,6 +14,7 @@ WARNING = (
     "This erases your name, things, steps, home, Truffle and all that is remembered of you, for good. "
     "To keep a copy first, press Enter and type `export me`."
 )
+NOT_ERASED = "Nothing is erased, since the game could not save it. Log in later, and type `delete me` again."
 
 
 @command("export")
@@ -59,11 +61,18 @@ def delete(player: Character, typed: str) -> None:
 def _erase(player: Character, is_right: bool) -> None:
     if not is_right:
         raise Refusal("That is not your password. Nothing is erased.")
+    saving.require()
     service.let_go(player)
     inform([player], "Char.Goodbye", {"reason": "quit"})
+    session, farewell = player.session, NOT_ERASED
     # First, because leaving writes a little: where they stood, and whatever a plot notes of a parting.
-    evennia.SESSION_HANDLER.disconnect(player.session, "The fog closes over your tracks. Go well.")
-    service.erase(player.record)
+    saving.part(session)
+    session.account = None
+    try:
+        service.erase(player.record)
+        farewell = "The fog closes over your tracks. Go well."
+    finally:
+        evennia.SESSION_HANDLER.disconnect(session, farewell)
 
 
 COMMANDS = (export, delete)
