@@ -21,6 +21,8 @@ _SHAPES = [
     for shape in (
         r"()\bhollow_[0-9a-f]{40}",
         r"()(?<![\w.:-])[\w.:-]{8,}[.:][\w-]{43}(?![\w-])",  # tickets, and the codes of links
+        r"(/walk/)[\w-]+",
+        r"(\b(?:DETAIL|CONTEXT): +)\S.*",  # PostgreSQL quotes the row that it refused
         r"()\bargon2\$\S+",
         r"(?i)(\b(?:bearer|basic) )[\w.~+/=-]{8,}",
         r"(://)[^/\s:@]*:\S+(?=@)",
@@ -37,7 +39,7 @@ _QUOTED = re.compile(r"""(?<!\w)b?['"].*['"]""")
 
 
 def secrets_in(environment: Mapping[str, str]) -> list[str]:
-    named = [value for name, value in environment.items() if _SECRET_NAME.search(name)]
+    named = [value.strip() for name, value in environment.items() if _SECRET_NAME.search(name)]
     in_urls = [found[1] for value in environment.values() if (found := _URL_PASSWORD.search(value))]
     return [*named, *in_urls, *map(unquote, in_urls)]
 

@@ -1,6 +1,7 @@
 """`/api/`: what phones and scripts may do with a player's token."""
 
 import json
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,15 @@ from typing import Any
 from twisted.web.resource import Resource
 
 from web import importing, lifts, posts
+from web.shares import Shares
 from web.site import Routes, as_json
 from world.base import days, saving
 from world.base.command import Refusal
+from world.base.rules import how_long
 from world.garden import service as garden
 from world.garden.commits import posted
 from world.login import tickets
+from world.login.guard import guard
 from world.models import Player
 from world.privacy import service as privacy
 from world.slumbrock import goals
@@ -26,6 +30,7 @@ NO_TOKEN = "Send the header `Authorization: Bearer TOKEN`. To get a token, type 
 BAD_TOKEN = (
     "That token or link is unknown, revoked or out of date. Type `token` or `steps upload` in the game."
 )
+SPENT = "Your requests have had their share of the game's time. Try again in {}."
 
 type Holder = Callable[[str], Player | None]
 type Handler = Callable[[Player, Any], dict[str, Any] | int]
@@ -34,9 +39,9 @@ type Handler = Callable[[Player, Any], dict[str, Any] | int]
 class Route(Resource):
     isLeaf = True
 
-    def __init__(self, holder: Holder, **handlers: Handler) -> None:
+    def __init__(self, shares: Shares, holder: Holder, **handlers: Handler) -> None:
         super().__init__()
-        self._holder, self._handlers = holder, handlers
+        self._shares, self._holder, self._handlers = shares, holder, handlers
 
     def render(self, request: Any) -> bytes | int:
         try:
@@ -54,8 +59,16 @@ class Route(Resource):
         secret = self.secret_in(request)
         if (player := self._holder(secret) if secret else None) is None:
             return as_json(request, {"error": BAD_TOKEN if secret else NO_TOKEN}, 401)
+        if wait := math.ceil(self._shares.wait(player)):
+            guard.refusals["requests"] += 1
+            request.setHeader("retry-after", str(wait))
+            return as_json(request, {"error": SPENT.format(how_long(wait))}, 429)
+        return self._carry_out(handler, player, request)
+
+    def _carry_out(self, handler: Handler, player: Player, request: Any) -> bytes | int:
         try:
-            reply = handler(player, request)
+            with self._shares.charging(player):
+                reply = handler(player, request)
         except (Refusal, Unreadable) as refusal:
             return as_json(request, {"error": str(refusal)}, 400)
         return reply if isinstance(reply, int) else as_json(request, reply, 200)
@@ -117,11 +130,11 @@ def api(uploads: Path) -> Resource:
     def read_file(player: Player, request: Any) -> int:
         return importing.begin(player, request, uploads)
 
-    root = Routes()
-    root.putChild(b"me", Route(tokens.holder, GET=_me))
-    root.putChild(b"steps", Route(tokens.holder, POST=_steps))
-    root.putChild(b"commits", Route(tokens.holder, POST=_commits))
-    root.putChild(b"lifts", Route(tokens.holder, POST=_lifts))
-    root.putChild(b"import", Route(_uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
-    root.putChild(b"export", Linked(links.export_holder, GET=_export))
+    root, shares = Routes(), Shares()
+    root.putChild(b"me", Route(shares, tokens.holder, GET=_me))
+    root.putChild(b"steps", Route(shares, tokens.holder, POST=_steps))
+    root.putChild(b"commits", Route(shares, tokens.holder, POST=_commits))
+    root.putChild(b"lifts", Route(shares, tokens.holder, POST=_lifts))
+    root.putChild(b"import", Route(shares, _uploader, POST=read_file, GET=lambda *_: {"may_upload": True}))
+    root.putChild(b"export", Linked(shares, links.export_holder, GET=_export))
     return root

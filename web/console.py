@@ -19,7 +19,7 @@ from twisted.python.failure import Failure
 from twisted.web.resource import Resource
 from twisted.web.server import NOT_DONE_YET
 
-from web.site import address_of, as_json
+from web.site import BROKEN, address_of, as_json
 from world.base.command import Refusal
 from world.base.stage import stage
 from world.console import passes, powers
@@ -177,4 +177,4 @@ def _refuse(request: Any, why: Failure) -> bytes:
         return as_json(
             request, {"error": "That was not saved: the database cannot be written just now."}, 503
         )
-    return as_json(request, {"error": "Something went wrong in the game, and the host's log says what."}, 500)
+    return as_json(request, {"error": BROKEN}, 500)

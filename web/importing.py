@@ -23,6 +23,7 @@ from world.base import days as calendar
 from world.base import saving
 from world.base.command import Refusal
 from world.base.stage import stage
+from world.login.discretion import discreet_trace
 from world.models import Player
 from world.steps import service
 from world.steps.readers.lift_words import unit_in
@@ -106,7 +107,7 @@ def _cause(why: Failure) -> dict[str, Any]:
     if why.check(saving.Unsaved):
         return {"error": saving.NOT_SAVED}
     if not why.check(Refusal, CancelledError, TimeoutError):
-        logger.log_err(why.getTraceback())
+        logger.log_err(discreet_trace(why.value))
     return {"error": why.getErrorMessage()} if why.check(Refusal) else dict(UNFINISHED)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from web.posts import reasons
 from world.base.command import Refusal
+from world.base.text import inert
 from world.models import Player
 from world.slumbrock.lifts import service
 from world.steps.readers.lift_log import LiftLog, Top
@@ -40,7 +41,7 @@ def _top(given: Any, place: int) -> Top:
         case {"day": str(day), "exercise": str(name), "weight": int() | float(), "unit": "kg" | "lb"}:
             try:
                 weight, reps = round(float(given["weight"]), 2), int(str(given.get("reps")))
-                return Top(date.fromisoformat(day), name[:200], weight, given["unit"], reps)
+                return Top(date.fromisoformat(day), inert(name[:200]), weight, given["unit"], reps)
             except (ValueError, OverflowError):
                 pass
     raise Refusal(f"Top set {place} cannot be read. {SHAPE}")

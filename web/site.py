@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
 
+from django.db import OperationalError
+from twisted.logger import Logger
 from twisted.web.resource import Resource
 from twisted.web.server import Request, Site
 
 from web.files import File, mount
 from web.relay import Inside, Relay
+from world.login.discretion import discreet_trace
 
 CLIENT = Path(__file__).parent / "client"
 POLICY = (
@@ -36,6 +39,8 @@ BYTES_FOR_A_REQUEST = 32 * 1024
 # A full game is still alive, and its operator must get in. The socket tells its own client why not.
 ALWAYS_ANSWERED = (b"healthz", b"metrics", b"console", b"ws")
 ADDRESS = "x-hollow-address"
+NO_DATABASE = "The game cannot reach what it has saved just now. Try again later."
+BROKEN = "Something went wrong in the game, and the host's log says what."
 
 
 class Limit(NamedTuple):
@@ -69,6 +74,16 @@ class GuardedRequest(Request):
             self.finish()
         else:
             super().process()
+
+    def processingFailed(self, why: Any) -> None:
+        """Twisted would answer in HTML, and log a message that may quote what was posted."""
+        is_outage = why.check(OperationalError)
+        if not is_outage:
+            Logger().error("{trace}", trace=discreet_trace(why.value))
+        if self.channel and not self.finished:  # None once the sender has gone
+            status, words = (503, NO_DATABASE) if is_outage else (500, BROKEN)
+            self.write(as_json(self, {"error": words}, status))
+            self.finish()
 
 
 class FrontRequest(GuardedRequest):

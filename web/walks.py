@@ -8,6 +8,7 @@ from twisted.web.resource import Resource
 
 from world.base.stage import stage
 from world.models.walks import Walk
+from world.moderation.sanctions import ban_on
 from world.shelter import service as shelter
 from world.walks import service
 from world.walks.calendar import calendar_of
@@ -36,7 +37,7 @@ class Walks(Resource):
             request.setHeader(name, value)
         secret, *rest = [part.decode(errors="replace") for part in request.postpath] or [""]
         walk, asked = service.by_secret(secret), "/".join(rest).rstrip("/")
-        if walk is None or asked not in (*PAGES, ALARM):
+        if walk is None or ban_on(walk.player) or asked not in (*PAGES, ALARM):
             return _page(request, "lost", 404)
         if asked == ALARM and walk.state in Walk.OPEN:
             request.setHeader("content-type", "text/calendar; charset=utf-8")

@@ -37,6 +37,7 @@ def test_the_guided_way_asks_twice_and_lets_a_slip_be_mended(game):
         ("Ånna", "taken"),
         ("nacken", "already means"),
         ("north", "already means"),
+        ("Slumbrock", "already means"),  # or a check-in would be said aloud, to that player
         ("Graveyard", "already means"),
         ("The-Lars", "already means"),
         ("7up", "starts with a letter"),

@@ -8,9 +8,11 @@ from django.test import override_settings
 from django.test.utils import CaptureQueriesContext
 
 from npcs.tasks.rewrite import Draft
+from tests.fakes.cards import card
 from tests.fakes.model_server import Say
 from tests.game.table import PASSWORD
 from tests.game.test_privacy import whole_database
+from tests.game.test_walk_pages import get, hand
 from world import hosting
 from world.base.item import put
 from world.base.stage import stage
@@ -100,6 +102,14 @@ def test_a_ban_stops_tickets_and_links_until_it_ends(game, olga):
     assert (tickets.holder(ticket), links.holder(code)) == (None, None)
     game.clock.advance(600)
     assert links.holder(code) and "Exits:" in game.connect().do(f"resume {ticket}")
+
+
+def test_a_ban_stops_a_walk_cards_link_until_it_ends(game, olga, bo):
+    secret = hand(bo, card()).secret
+    olga.do("ban bo 10m")
+    assert [get(secret + end)[0] for end in ("", "/down", "/walk.ics")] == [404] * 3
+    game.clock.advance(600)
+    assert get(secret)[0] == 200
 
 
 def test_an_address_ban_covers_a_household_spares_operators_and_uses_up_no_name(game, olga, anna):

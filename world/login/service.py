@@ -13,7 +13,7 @@ from world.base.stage import stage
 from world.models import Player
 
 OWNER = "owner"
-_WORDS = ("all", "you", "to", "the", "about", "with", "my", "clue", "clues", "stranger", "admin")
+_WORDS = ("all", "you", "to", "the", "about", "with", "my", "clue", "clues", "stranger", "admin", "slumbrock")
 
 
 def find(name: str) -> Account | None:

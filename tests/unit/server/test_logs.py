@@ -26,6 +26,9 @@ SIGNATURE = "Ab-_" * 10 + "xyz"
         ("no forecast for (23.58, -58.41)", "58"),
         ("Place(latitude=23.58, longitude=58.41)", "58"),
         ("DETAIL: argon2$argon2id$v=19$m=1$c2FsdA$aGFzaA", "aGFzaA"),
+        ("<Request at 0x7f method=GET uri=/walk/q3-Zx_81LmNoPqRsTuVwXyZa/down>", "Zx_81"),
+        ("DETAIL:  Failing row contains (7, Muscat, null).", "Muscat"),
+        ("ghp_lingon was refused", "lingon"),
         ("the host said my-own-key is wrong", "my-own-key"),
         ("could not use p@ssword1", "ssword1"),
     ],
@@ -33,6 +36,7 @@ SIGNATURE = "Ab-_" * 10 + "xyz"
 def test_secrets_are_hidden(line, secret):
     known = secrets_in(
         {"GEMINI_API_KEY": "my-own-key", "HOLLOW_DATABASE_URL": "postgres://u:p%40ssword1@db/x"}
+        | {"HOLLOW_GITHUB_TOKEN": "ghp_lingon\n"}
     )
     written = Censor(known)(line)
     assert secret not in written and "[hidden]" in written
