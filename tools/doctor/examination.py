@@ -19,6 +19,7 @@ from tools.doctor import machine
 from tools.doctor.backends import check_backends
 from tools.doctor.database import check_database
 from tools.doctor.finding import Finding, fail, ok
+from tools.doctor.predictor import check_predictor
 from tools.doctor.services import check_services
 from tools.model.choice import config_to_read
 
@@ -42,6 +43,7 @@ def examine(
         )
         return
     yield _story(options.story)
+    yield from check_predictor(options)
     yield from check_services(options)
 
 

@@ -15,6 +15,7 @@ OFF = "off"
 SECONDS = 15
 AGENT = "swede-hollow (a text game; its operator's check)"
 SAINT_PAUL = {"latitude": "44.96", "longitude": "-93.07", "timezone": "auto", "forecast_days": "1"}
+NEW_TOKEN = "Put a new token in HOLLOW_GITHUB_TOKEN."
 ONE_PARK = '[out:json][timeout:10];way["leisure"="park"](around:300,44.96,-93.07);out ids 1;'
 
 
@@ -94,18 +95,21 @@ def _overpass(client: httpx.Client, options: Options) -> None:
 
 def _github(client: httpx.Client, options: Options) -> Finding:
     """This route does not count against the limit that it reports."""
-    headers = {"Authorization": f"Bearer {options.github_token.strip()}"} if options.github_token else {}
+    token = options.github_token.strip()
+    if not (token.isascii() and token.isprintable()):
+        return fail("github", "the token holds characters that no token has", NEW_TOKEN)
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
     response = client.get(f"{options.github_url.rstrip('/')}/rate_limit", headers=headers)
     if response.status_code == httpx.codes.UNAUTHORIZED:
-        return fail("github", "it refuses the token (HTTP 401)", "Put a new token in HOLLOW_GITHUB_TOKEN.")
+        return fail("github", "it refuses the token (HTTP 401)", NEW_TOKEN)
+    if response.status_code == httpx.codes.NOT_FOUND and "rate limit" in response.text.lower():
+        return ok("github", f"{response.url.host} answers, and sets no limit")  # as GitHub Enterprise may
     core = _sound(response).json()["resources"]["core"]
     left, limit = int(core["remaining"]), int(core["limit"])
     found = f"{response.url.host} answers; {left} of {limit} requests left this hour"
-    if options.github_token and left:
+    if token and left:
         return ok("github", found)
-    return note(
-        "github", found, None if options.github_token else "A token in HOLLOW_GITHUB_TOKEN allows more."
-    )
+    return note("github", found, None if token else "A token in HOLLOW_GITHUB_TOKEN allows more.")
 
 
 SERVICES = (

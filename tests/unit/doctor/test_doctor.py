@@ -4,6 +4,7 @@ import json
 import shutil
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler
 from types import SimpleNamespace
@@ -11,6 +12,7 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
+from tests.fakes import tabpfn_package
 from tests.fakes.loopback import Loopback
 from tests.fakes.model_server import ModelServer, Refuse, Say
 from tests.fakes.weather_server import WeatherServer
@@ -185,6 +187,8 @@ def test_the_weather_services(clinic):
         ("overpass", (504, "busy"), "fail: it answers HTTP 504"),
         ("github", (200, {"resources": {"core": {"limit": 5000, "remaining": 7}}}), "ok"),
         ("github", (200, []), "fail: its reply is not"),
+        ("github", (404, {"message": "Rate limiting is not enabled."}), "ok"),
+        ("github", (404, {"message": "Not Found"}), "fail: it answers HTTP 404"),
         ("github", (401, {}), "fail: it refuses the token"),
     ],
 )
@@ -194,3 +198,25 @@ def test_overpass_and_github(clinic, service, answer, found):
         checks = clinic.checks(**{f"HOLLOW_{service.upper()}_URL": server.url}, HOLLOW_GITHUB_TOKEN=KEY)
     assert checks[service].startswith(found)
     assert server.authorization == (f"Bearer {KEY}" if service == "github" else None)
+
+
+@pytest.mark.parametrize(("token", "found"), [("ghp_a\u2026", "fail: the token holds"), (" \n", "note: ")])
+def test_a_github_token_that_was_badly_pasted(clinic, token, found):
+    with Loopback(Canned) as server:
+        server.answer = 200, {"resources": {"core": {"limit": 60, "remaining": 60}}}
+        checks = clinic.checks(HOLLOW_GITHUB_URL=server.url, HOLLOW_GITHUB_TOKEN=token)
+    assert checks["github"].startswith(found)
+
+
+def test_tabpfn_and_its_prior(clinic, tmp_path, monkeypatch):
+    (prior := tmp_path / "prior.csv").write_text("lingon")
+    chosen = {"HOLLOW_PREDICTOR": "tabpfn", "HOLLOW_TABPFN_PRIOR": str(prior)}
+    assert clinic.checks(**chosen | {"HOLLOW_PREDICTOR": None})["tabpfn"].startswith("note")
+    with monkeypatch.context() as patch:
+        patch.setitem(sys.modules, "tabpfn", None)
+        clinic.checks(**chosen)
+    assert set(clinic.failed) == {"tabpfn", "tabpfn prior"}
+    tabpfn_package.install(tmp_path, monkeypatch)
+    monkeypatch.syspath_prepend(tmp_path)
+    prior.write_text("Id,Date,Steps\n" + "".join(f"1,2016-03-{day},9000\n" for day in range(13, 23)))
+    assert clinic.checks(**chosen)["tabpfn prior"].startswith("ok: 7 rows") and not clinic.failed
