@@ -59,7 +59,7 @@ class DataFolder:
         """Signs tickets and links. Made when first asked for."""
         path = self.root / "secret_key"
         if not path.exists():
-            write_whole(path, secrets.token_urlsafe(48))
+            write_whole(path, secrets.token_urlsafe(48), mode=0o600)
         return path.read_text()
 
     def create(self) -> None:
@@ -68,10 +68,11 @@ class DataFolder:
         self.run.mkdir(exist_ok=True)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str, mode: int = 0o666) -> None:
     """Write so that a reader, or a crash, finds the old file or the new one and never a part."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
+        draft.touch(mode)
         draft.write_text(text, encoding="utf-8")
         draft.replace(path)
     finally:

@@ -50,6 +50,11 @@ class Options(BaseModel, frozen=True):
     log_mb: float = Field(4, ge=0.01, allow_inf_nan=False)
 
 
+def absolute_paths(options: Options) -> dict[str, str]:
+    """The variables that name a file, for a process that runs in another directory."""
+    return {PREFIX + name.upper(): str(value.resolve()) for name, value in options if isinstance(value, Path)}
+
+
 def read_options(environment: Mapping[str, str]) -> Options:
     given = {
         name: value for name in Options.model_fields if (value := environment.get(PREFIX + name.upper()))

@@ -55,6 +55,7 @@ class Child:
                 stdout=log,
                 stderr=log,
                 pass_fds=(*self._launch.descriptors(), self._lock.fileno()),
+                umask=0o077,  # a data folder that someone else made may be open to every user
                 start_new_session=True,  # Ctrl-C reaches the supervisor alone, which stops them in order
             )
         self._started = time.monotonic()

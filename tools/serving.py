@@ -12,7 +12,7 @@ from server import database
 from server.datafolder import DataFolder
 from server.holding import CannotStart, listen, lock
 from server.launch import url_of
-from server.options import read_options
+from server.options import absolute_paths, read_options
 from server.supervisor import Supervisor, TlsPort
 from story.loader import load_story
 from tools.model.choice import find_config
@@ -31,7 +31,7 @@ def serve(
     tls_cert: Path | None = None,
     tls_key: Path | None = None,
 ) -> None:
-    _check_story()
+    _check_options()
     if url := database.postgres_url():
         database.postgres_settings(url)
     with lock(data) as held:
@@ -57,11 +57,10 @@ def serve(
     console.print("Stopped. The game is saved.")
 
 
-def _check_story() -> None:
-    folder = read_options(os.environ).story
-    load_story(folder)
-    if folder:
-        os.environ["HOLLOW_STORY"] = str(folder.resolve())  # the Server runs in another directory
+def _check_options() -> None:
+    options = read_options(os.environ)
+    load_story(options.story)
+    os.environ.update(absolute_paths(options))
 
 
 def _open_tls(

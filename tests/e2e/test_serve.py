@@ -68,6 +68,17 @@ def test_what_stands_in_the_way_is_told_in_one_line(hollow, data, tmp_path):
     assert "Cannot open the saved game" in refused(data)
 
 
+def test_a_first_boot_in_an_open_folder_keeps_its_files_private(first_boot):
+    kept = [first_boot.data / "secret_key", *first_boot.data.glob("*.sqlite3")]
+    assert [path.name for path in kept if path.stat().st_mode & 0o077] == []
+
+
+def test_a_setting_may_name_a_file_from_where_the_host_stands(data, tmp_path):
+    (tmp_path / "prior.csv").write_text("Id,ActivityDate,TotalSteps\n1,2016-03-25,11004\n")
+    with Hollow(data, env=environment(HOLLOW_TABPFN_PRIOR="prior.csv"), cwd=tmp_path) as hollow:
+        hollow.telnet().sign_up("Anna")
+
+
 def test_a_crashed_server_comes_back_with_players_still_on(data):
     with Hollow(data) as hollow:
         anna, bo = hollow.telnet().sign_up("Anna"), hollow.web().sign_up("Bo")

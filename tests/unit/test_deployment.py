@@ -68,3 +68,10 @@ def test_compose_accepts_every_file_and_under_tls_publishes_no_plain_web_port():
     game = json.loads(subprocess.check_output(command, cwd=ROOT, env=variables))["services"]["hollow"]
     assert [port["target"] for port in game["ports"]] == [4000, 4002]
     assert read_options(game["environment"]).trusted_proxies
+
+
+def test_the_guide_gives_each_command_the_services_settings():
+    """Else a game in PostgreSQL would have a stale SQLite file backed up in its place."""
+    commands = re.findall(r".*/opt/hollow/bin/hollow .*", read("docs/hosting.md") + read("docs/backups.md"))
+    settings = re.search(r"EnvironmentFile=(.+)", read("deploy/hollow.service"))[1]
+    assert commands and all(f"set -a; . {settings};" in command for command in commands)
