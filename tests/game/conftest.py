@@ -9,7 +9,7 @@ import pytest
 
 from tests import postgres
 from tests.fakes.model_server import ModelServer
-from tests.fakes.overpass_server import OverpassServer
+from tests.fakes.overpass_server import HOME, OverpassServer
 from tests.fakes.weather_server import WeatherServer
 
 DATA = tempfile.mkdtemp(prefix="hollow-game-")
@@ -102,3 +102,26 @@ def bo(game, anna):
     newcomer = game.join("Bo")
     anna.read()
     return newcomer
+
+
+@pytest.fixture
+def walker(game, anna, weather, overpass):
+    """Daylight is from 06:00 to 18:00, and Linden Park lies 1,000 m north."""
+    from world.shelter.post import post
+    from world.walks import service
+
+    weather.sun = (6 * 60, 18 * 60)
+    anna.do("timezone UTC", "home {}, {}".format(*HOME))
+    game.pump_until(lambda: not post().errands)
+
+    def ask(line):
+        shown = anna.do(line)
+        game.pump_until(lambda: not service.is_planning(anna.body))
+        return f"{shown}\n{anna.read()}"
+
+    def later(seconds):
+        game.clock.advance(seconds)
+        game.pump_until(lambda: not post().errands)
+
+    anna.ask, anna.later = ask, later
+    return anna

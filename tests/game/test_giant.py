@@ -15,7 +15,7 @@ from world.base import days
 from world.base.stage import stage
 from world.privacy.service import export
 from world.shelter import service as shelter
-from world.slumbrock import goals, service
+from world.slumbrock import goals, news, service
 from world.slumbrock.panel import panel
 from world.slumbrock.plot import Giant
 from world.steps import service as steps
@@ -109,12 +109,12 @@ def test_walking_alone_wakes_him_wholly(game, walker):
     assert state["days"][-1]["steps"] is None and state["days"][-2]["steps"] == state["days"][-2]["goal"]
 
 
-def test_workouts_pay_once_and_give_him_a_voice(walker, monkeypatch):
+def test_workouts_pay_once_and_give_him_a_voice(walker):
     record = walker.body.record
     done = [days.today(record) - timedelta(days=back) for back in range(12)]
     for workouts in (done, done[:3], done):
-        monkeypatch.setattr(service.lifts, "workouts", lambda _, workouts=workouts: workouts)
-        service.reckon(record)
+        service.reckon(record, workouts)
+        news.stir(record)
         assert (xp(walker), panel(walker.body)["power"]) == (60, 1)
     assert "Slumbrock booms" in walker.do("checkin fine")
 

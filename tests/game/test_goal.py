@@ -2,9 +2,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 import pytest
-from django.db import connection
 from django.test import override_settings
-from django.test.utils import CaptureQueriesContext
 
 from tests.fakes import tabpfn_package
 from tools.backtest import protocol
@@ -136,13 +134,6 @@ def test_a_change_of_zone_and_a_restart_issue_no_second_goal(game, anna, record)
     game.restart()
     assert "3,000 steps" in anna.do("timezone UTC", "goal")
     assert Goal.objects.count() == 2
-
-
-def test_todays_goal_is_answered_from_memory(record):
-    goals.today(record)
-    with CaptureQueriesContext(connection) as queries:
-        assert goals.today(record) == 1500
-    assert not queries
 
 
 def test_the_game_issues_the_goals_that_the_backtest_scores(game, record):

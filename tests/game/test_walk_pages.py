@@ -20,7 +20,6 @@ from world.walks.panel import panel
 
 
 def hand(seat, held, **fields):
-    seat.body.ndb.walk_pocket = None
     return Walk.objects.create(player=seat.body.record, card=held.to_json(), **fields)
 
 

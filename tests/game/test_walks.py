@@ -16,7 +16,6 @@ from world.base.plot import Plot
 from world.base.stage import stage
 from world.models.walks import Neighbourhood, Walk, WalkWish
 from world.privacy import service as privacy
-from world.shelter.post import post
 from world.walks import service
 from world.walks.card import Card
 
@@ -40,26 +39,6 @@ class Witness(Plot):
 
     def on_homecoming(self, player, is_new_place):
         self.saw.append(is_new_place)
-
-
-@pytest.fixture
-def walker(game, anna, weather, overpass):
-    """Daylight is from 06:00 to 18:00, and Linden Park lies 1,000 m north."""
-    weather.sun = (6 * 60, 18 * 60)
-    anna.do("timezone UTC", HOME)
-    game.pump_until(lambda: not post().errands)
-
-    def ask(line):
-        shown = anna.do(line)
-        game.pump_until(lambda: not service.is_planning(anna.body))
-        return f"{shown}\n{anna.read()}"
-
-    def later(seconds):
-        game.clock.advance(seconds)
-        game.pump_until(lambda: not post().errands)
-
-    anna.ask, anna.later = ask, later
-    return anna
 
 
 def script(model, answer):

@@ -46,7 +46,7 @@ def garden(player: Character, typed: str) -> None:
 
 
 def _show(player: Character) -> None:
-    view = viewing.afresh(player)
+    view = viewing.own(player)
     wording.show(player, view)
     if not view.state.plants:
         way = "Type" if player.room is hillside() else "Type `goto plot`, then"
@@ -102,7 +102,8 @@ def _model(player: Character, typed: str) -> None:
 def tend(player: Character, _typed: str) -> None:
     """Work your plot, once a day.
 
-    `goto plot`, then `tend`. It counts as one act, as a commit does. A day without costs you nothing.
+    `goto plot`, then `tend`; `garden tend` does both. It counts as one act, as a commit does. A day without
+    costs you nothing.
     """
     if player.room is not hillside():
         raise Refusal("Your plot is behind the shacks. Type `goto plot`, then `tend`.")
@@ -121,6 +122,12 @@ def tend(player: Character, _typed: str) -> None:
     if not before.state.plants:
         player.tell(hinted("`garden` shows it, from anywhere. `out` leads back."), kind="hint")
     gardener.stir(player)
+
+
+def _go_and_tend(player: Character, typed: str) -> None:
+    if host_of(player) != player.record:
+        wicket.enter(player, player.record)
+    tend.run(player, typed)
 
 
 @command("visit", "enter")
@@ -148,7 +155,7 @@ VERBS: dict[str, Callable[[Character, str], None]] = {
     "shut": _shut,
     "open": _open,
     "model": _model,
-    "tend": tend.run,
+    "tend": _go_and_tend,
     "visit": visit.run,
 }
 COMMANDS = (garden, tend, visit, out)

@@ -69,7 +69,7 @@ class Gardens(Plot):
             player.tell(*self.sights(player))
             return True
         # A label can be clicked wherever the garden was drawn, so a whole name is known everywhere.
-        own = (player.ndb.gardens or {}).get(player.record.id) and viewing.own(player)
+        own = viewing.own(player) if player.record.zone else None
         views = filter(None, (own, player.ndb.sample_garden))
         return any(_show_plant(player, view, typed, is_near=False) for view in views)
 

@@ -12,7 +12,7 @@ from world.base import days
 from world.base.delivery import touch
 from world.base.stage import stage
 from world.garden import names, rules
-from world.garden.place import hillside
+from world.garden.place import hillside, host_of
 from world.garden.rules import Growth
 from world.garden.state import State, state_on
 from world.models import Player
@@ -59,9 +59,8 @@ def _enter(record: Player, acts: Mapping[str, float]) -> int:
 
 
 def _changed(record: Player) -> None:
-    """Those who have it in view keep a copy, which is now stale."""
     for player in filter(None, {days.present(record), *hillside().players}):
-        if (player.ndb.gardens or {}).pop(record.id, None) or player.record == record:
+        if record in (player.record, host_of(player)):
             touch(player, deeply=True)
 
 

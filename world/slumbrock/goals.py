@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from django.db import transaction
 
 from world.base import days
-from world.base.delivery import touch
 from world.models import Player
 from world.models.goals import Goal
 from world.shelter import service as shelter
@@ -24,15 +23,7 @@ CATCH_UP = timedelta(days=28)
 
 def today(record: Player) -> int | None:
     """Issues today's goal if there is none yet. None until the player has a time zone."""
-    if not record.zone:
-        return None
-    day, player = days.today(record), days.present(record)
-    if player and player.ndb.goal and player.ndb.goal[0] == day:
-        return int(player.ndb.goal[1])
-    goal = issued(record).steps
-    if player:
-        player.ndb.goal = day, goal
-    return int(goal)
+    return int(issued(record).steps) if record.zone else None
 
 
 def issued(record: Player) -> Goal:
@@ -133,9 +124,6 @@ def _reissue(record: Player, day: date) -> None:
     if not was_capped and controller.opening(controller.worn_days(past, day), day)[1] == HISTORY:
         past = [one._replace(goal=None) for one in past]
     _issue(record, day, past, is_reissued=True)
-    if player := days.present(record):
-        player.ndb.goal = None
-        touch(player, deeply=True)
 
 
 def _look_ahead(record: Player, day: date, through: date) -> None:

@@ -82,7 +82,8 @@ def _holds(pattern: re.Pattern[str], clause: str) -> bool:
 
 def _is_denied(clause: str, found: re.Match[str]) -> bool:
     before = " ".join(phrases.NO_DENIAL.sub(" ", clause[: found.start()]).split()[-REACH:])
-    return bool(phrases.DENIAL.search(before) or phrases.GONE.match(clause, found.end()))
+    is_ahead = phrases.AHEAD.match(clause, found.end()) and not phrases.ALREADY.search(before)
+    return bool(is_ahead or phrases.DENIAL.search(before) or phrases.GONE.match(clause, found.end()))
 
 
 def _is_today(clause: str, topic: str, is_over: bool) -> bool:

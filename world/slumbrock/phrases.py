@@ -68,6 +68,11 @@ GONE = re.compile(
     r" (?:free|no more|no longer|(?:(?:is|has|are|have) )?(?:(?:all|now|finally) )?"
     r"(?:gone|over(?! \w)|passed|healed|cleared|went away|stopped)|(?:test )?(?:was |is )?negative)\b"
 )
+# "Sick tomorrow" is a guess, but "sick until tomorrow" and "I am sick tomorrow" may be of today.
+AHEAD = re.compile(
+    r"(?: (?:maybe|perhaps|probably|by))* (?:tomorrow|next \w+)(?: maybe| perhaps| probably)?$"
+)
+ALREADY = _any_of("(?:im|am|still|have|feel|feeling)(?! going to| gonna)")
 SUBJECT = _any_of(
     rf"(?P<other>(?:(?:my|our|the|a) )?(?:{_PEOPLE})s?|he|hes|she|shes|they|theyre|his|her|their|you|youre"
     r"|your|(?:every|some)(?:one|body))",
@@ -82,7 +87,7 @@ LONG_AGO = _any_of(
     r"ago|last (?:week|month|year|winter|spring|summer|autumn|fall|time|\w+day)|as a (?:child|kid)|in \d{4}",
     r"(?:was|were|had) (?:\w+ ){1,3}(?:on \w+days?|(?:at|over) the weekend)",
 )
-ONLY_A_TIME = re.compile(r"yesterday|today|last \w+|(?:\w+ ){1,3}ago")
+ONLY_A_TIME = re.compile(r"yesterday|today|tomorrow|(?:last|next) \w+|(?:\w+ ){1,3}ago")
 ONSET = _any_of("got|caught|came down|started|fell|began|tested")
 PAST = _any_of("was|were|had|been|felt|hurt|sprained|twisted")
 RECOVERED = re.compile(

@@ -33,14 +33,15 @@ class Giant(Plot):
     def on_steps(self, record: Player, changed: Mapping[date, int]) -> None:
         goals.follow(record, changed)
         service.count_wins(record, goals.entries(record, min(changed)))
-        service.stir(record)
+        news.stir(record)
 
     def on_shelter(self, record: Player) -> None:
-        service.stir(record)
+        news.stir(record)
 
     def on_homecoming(self, player: Character, is_new_place: bool) -> None:
         if is_new_place:
             service.count_place(player.record)
+            news.stir(player.record)
 
     def on_arrival(self, player: Character) -> None:
         news.tell(player)

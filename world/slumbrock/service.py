@@ -4,13 +4,10 @@ from datetime import date
 
 from django.db import transaction
 
-from world.base import days
-from world.base.delivery import touch
 from world.base.stage import stage
 from world.models import Player
 from world.models.slumbrock import Catch, Waker
 from world.slumbrock import goals, rules
-from world.slumbrock.lifts import service as lifts
 from world.slumbrock.rules import Growth
 
 
@@ -27,20 +24,18 @@ def catch_on(record: Player, day: date) -> Catch | None:
     return Catch.objects.filter(player=record, day=day).first()
 
 
-def reckon(record: Player) -> None:
-    """After a change to the lifts. The highest counts stand, so a workout struck out and redone pays once."""
-    waker, done = waker_of(record), lifts.workouts(record)
+def reckon(record: Player, done: list[date]) -> None:
+    """From the days of all workouts. The highest counts stand, so one struck out and redone pays once."""
+    waker = waker_of(record)
     waker.workouts = max(waker.workouts, len(done))
     waker.training_days = max(waker.training_days, len(set(done)))
     waker.save()
-    stir(record)
 
 
 def count_place(record: Player) -> None:
     waker = waker_of(record)
     waker.places += 1
     waker.save()
-    stir(record)
 
 
 @transaction.atomic
@@ -76,13 +71,3 @@ def mark_told(waker: Waker, day: date, steps: int) -> list[Catch]:
     waker.told_xp, waker.told_day, waker.told_steps = growth_of(waker).xp, day, steps
     waker.save()
     return catches
-
-
-def stir(record: Player) -> None:
-    """Drops what is held in memory of the player. Any news follows the answer to what caused it."""
-    if player := days.present(record):
-        from world.slumbrock import news  # which reads this
-
-        player.ndb.giant = None
-        stage.clock.callLater(0, news.tell_if_on, player.id)
-        touch(player, deeply=True)

@@ -1,4 +1,7 @@
-"""How things stand between a player and the giant. It is held in memory, since every `look` may ask."""
+"""How things stand between a player and the giant. It is held in memory, since every `look` may ask.
+
+It is dropped by `news.stir` and at logout. `recalled` would have everyone read it again at anyone's steps.
+"""
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta

@@ -8,6 +8,7 @@ from world.base.character import Character
 from world.base.stage import stage
 from world.base.text import Span
 from world.models import Player
+from world.models.recalling import recalled
 from world.models.truffle import TruffleGift, TruffleOuting
 from world.truffle import keepsakes, wording
 
@@ -17,9 +18,14 @@ def gifts_of(record: Player) -> list[TruffleGift]:
     return list(TruffleGift.objects.filter(player=record).order_by("-id"))
 
 
+@recalled()
+def _outing_of(record: Player) -> TruffleOuting | None:
+    return TruffleOuting.objects.filter(player=record).first()
+
+
 def begin(player: Character, language: Language) -> bool:
     """False if the day's gift has been made already."""
-    record, player.ndb.has_no_outing = player.record, False
+    record = player.record
     if TruffleGift.objects.filter(player=record, day=days.today(record)).exists():
         return False
     TruffleOuting.objects.update_or_create(
@@ -30,8 +36,7 @@ def begin(player: Character, language: Language) -> bool:
 
 def come_back(player: Character, has_typed: bool) -> None:
     """A client may reconnect by itself from a pocket, so only a command ends an outing early."""
-    outing = None if player.ndb.has_no_outing else TruffleOuting.objects.filter(player=player.record).first()
-    player.ndb.has_no_outing = outing is None
+    outing = _outing_of(player.record)
     if outing and stage.now() - outing.since >= keepsakes.AWAY_SECONDS:
         if gift := _make_gift(player.record, outing):
             show(player, gift, " while you were out")

@@ -77,6 +77,8 @@ def _leaving(player: Character, home: Home, wish: Wish) -> float | None:
         return next((at for at in mornings if at > stage.now()), None)
     if found := next(filter(None, (instant_of(wish.at, day, zone, stage.now()) for day in dates)), None):
         return found
+    if wish.is_loose:
+        return None
     again = f"`walk {wish.minutes}` for now, or `walk {wish.minutes} tomorrow at {wish.at:%H:%M}`"
     raise Refusal(f"{wish.at:%H:%M} today is past. Type {again}.")
 

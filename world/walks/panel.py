@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from world.base import days
 from world.base.character import Character
 from world.base.stage import stage
 from world.models.walks import Walk
 from world.shelter import service as shelter
-from world.walks import service
+from world.walks import reading, service
 from world.walks.links import card_path
 from world.walks.printing import printed
 
@@ -20,12 +19,12 @@ def panel(player: Character) -> dict[str, Any]:
         "state": "planning" if service.is_planning(player) else walk.state if walk else "none",
         "has_home": shelter.home_of(player.record) is not None,
         "sheltered": is_sheltered,
-        "card": _card(player, walk, is_sheltered) if walk else None,
+        "card": _card(player, walk) if walk else None,
     }
 
 
-def _card(player: Character, walk: Walk, is_sheltered: bool) -> dict[str, Any]:
-    card = service.card_of(walk)
+def _card(player: Character, walk: Walk) -> dict[str, Any]:
+    card = reading.as_today_allows(player.record, walk)
     is_due = card.leave.timestamp() - DUE_SECONDS <= stage.now() < card.turn_back.timestamp()
-    is_hushed = is_sheltered and (card.writer == "model" or card.leave.date() <= days.today(player.record))
+    is_hushed = not card.notice and shelter.cause(player.record) is not None  # the panel says why itself
     return printed(card, is_hushed) | {"id": walk.id, "path": card_path(walk), "due": is_due}

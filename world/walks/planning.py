@@ -161,15 +161,21 @@ def next_minute() -> float:
     return math.ceil(stage.now() / 60) * 60
 
 
-def hand_over(player: Character) -> None:
-    """The answer to a wish, if one is waiting."""
+def hand_over(player: Character, has_waited: bool = False) -> None:
+    """The answer to a wish, if there is one."""
     if (wish := service.wish_of(player)) and wish.is_answered:
         service.drop_wish(player.record)
         if wish.refusal:
-            player.tell(hinted(wish.refusal), kind="hint")
+            is_stale = has_waited and not _still_holds(player.record, wish)
+            player.tell(hinted(wording.NO_CARD if is_stale else wish.refusal), kind="hint")
         elif walk := service.current(player):
             player.tell("The watch chimes, and a pocket card slides from under its lid.")
             reading.show(player, walk)
+
+
+def _still_holds(record: Player, wish: WalkWish) -> bool:
+    """A refusal offers another walk, which must not be for a day gone by or one since sheltered."""
+    return days.local(record, wish.asked_at).date() == days.today(record) and not shelter.cause(record)
 
 
 def call_off(player_id: int) -> None:

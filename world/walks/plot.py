@@ -21,7 +21,7 @@ class Watch(Plot):
     def on_arrival(self, player: Character) -> None:
         if WATCH in stage.story.items and WATCH not in items_in(player):
             _lend(player)
-        planning.hand_over(player)
+        planning.hand_over(player, has_waited=True)
 
     def on_look(self, player: Character, typed: str) -> bool:
         """A story may have no item for the card, which can be read all the same."""

@@ -8,6 +8,7 @@ from world.base.character import Character
 from world.base.command import Refusal
 from world.base.stage import stage
 from world.base.text import Draft, Span, hinted
+from world.models import Player
 from world.models.walks import Walk
 from world.shelter import service as shelter
 from world.walks import links, service
@@ -18,13 +19,13 @@ _STATES = {Walk.PLANNED: "planned", Walk.OUT: "under way", Walk.DONE: "walked", 
 
 
 def show(player: Character, walk: Walk) -> None:
-    card = _as_today_allows(walk)
+    card = as_today_allows(player.record, walk)
     player.tell(*_face(card), *_foot(player, walk, card), kind="card")
 
 
-def _as_today_allows(walk: Walk) -> Card:
+def as_today_allows(record: Player, walk: Walk) -> Card:
     """Shelter may have come since it was written, and then it must urge nobody out."""
-    card, record = service.card_of(walk), walk.player
+    card = service.card_of(walk)
     is_ahead = card.leave.date() > days.today(record)
     if is_ahead and (cause := shelter.cause(record, card.leave.date())):
         return replace(card, opening=sheltered(cause, is_today=False), notice=())

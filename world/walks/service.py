@@ -1,7 +1,6 @@
 """Walks, wishes, the places walked to and the map around a home. Only this module writes them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -11,20 +10,13 @@ from world.base.delivery import touch
 from world.base.item import put
 from world.base.stage import stage
 from world.models import Player
+from world.models.recalling import recalled
 from world.models.shelter import Home
 from world.models.walks import Neighbourhood, Walk, WalkedPlace, WalkWish
 from world.walks.card import Card
 from world.walks.rules import Place
 
 CARD = "pocket-card"
-
-
-@dataclass(frozen=True)
-class Pocket:
-    """What is asked too often to ask the database."""
-
-    walk: Walk | None
-    wish: WalkWish | None
 
 
 def card_of(walk: Walk) -> Card:
@@ -38,11 +30,11 @@ def by_secret(secret: str) -> Walk | None:
 
 def current(player: Character) -> Walk | None:
     """The walk that is planned or under way."""
-    return _pocket(player).walk
+    return _open_walk(player.record)
 
 
 def wish_of(player: Character) -> WalkWish | None:
-    return _pocket(player).wish
+    return _wish(player.record)
 
 
 def is_planning(player: Character) -> bool:
@@ -50,15 +42,17 @@ def is_planning(player: Character) -> bool:
     return wish is not None and not wish.is_answered
 
 
-def _pocket(player: Character) -> Pocket:
-    if player.ndb.walk_pocket is None:
-        walk = Walk.objects.filter(player=player.record, state__in=Walk.OPEN).first()
-        player.ndb.walk_pocket = Pocket(walk, WalkWish.objects.filter(player=player.record).first())
-    return player.ndb.walk_pocket
+@recalled()
+def _open_walk(record: Player) -> Walk | None:
+    return Walk.objects.filter(player=record, state__in=Walk.OPEN).first()
+
+
+@recalled()
+def _wish(record: Player) -> WalkWish | None:
+    return WalkWish.objects.filter(player=record).first()
 
 
 def _changed(record: Player) -> None:
-    record.character.ndb.walk_pocket = None
     if player := days.present(record):
         touch(player, deeply=True)
 

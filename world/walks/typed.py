@@ -16,6 +16,7 @@ _PHRASES = {
     r"three hours": "3 hours",
     r"noon|midday": "12:00",
     r"in the (?=morning|afternoon|evening)": "",
+    r"this (?=morning|afternoon|evening)": "today ",
     r"tonight": "today evening",
     r"tomm?orr?ow|tmrw?": "tomorrow",
 }
@@ -45,6 +46,7 @@ class Wish:
     at: time | None = None
     is_morning: bool = False  # and the hour left to the watch
     wants_new: bool = False
+    is_loose: bool = False  # `at` stands for a whole afternoon or evening
 
 
 def wish_in(typed: str) -> Wish:
@@ -58,7 +60,7 @@ def wish_in(typed: str) -> Wish:
     minutes = _minutes(" ".join(word for word in words if word not in {day, part, *_IDLE, *_NEW}))
     at = _time(clock.groupdict(), part) if clock else _PARTS.get(part)
     is_morning = at is None and (part == "morning" or day == "tomorrow")
-    return Wish(minutes, day, at, is_morning, bool(_NEW & {*words}))
+    return Wish(minutes, day, at, is_morning, bool(_NEW & {*words}), is_loose=at is not None and not clock)
 
 
 def _minutes(text: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from world.shelter.rules import AIR, COLD, HEAT, REST, Hour, condition_of
+from world.shelter.rules import AIR, COLD, HEAT, REST, UNWELL, Hour, condition_of
 from world.shelter.wording import SHELTERED, SKIES
 from world.walks import rules
 
@@ -16,6 +16,7 @@ MAP_DOWN = (
 )
 MAP_NARROW = "The map service is down or busy, and the map that is kept does not reach far enough. Try later."
 LAPSED = "The Hollow was shut before your card was written, and its hour has gone by. `walk` asks anew."
+NO_CARD = "The watch wrote no card for the walk that you last asked about."
 BROKEN = "The watch has stuck, and no card was written. `walk` asks anew."
 DANGERS = {
     rules.THUNDER: "Thunder is forecast for that time, so the watch will not send you out in it.",
@@ -23,7 +24,13 @@ DANGERS = {
     COLD: "The cold is dangerous at that time, so the watch will not send you out in it.",
     AIR: "The air is foul at that time, so the watch will not send you out in it.",
 }
-_AHEAD = {HEAT: "dangerous heat", COLD: "dangerous cold", AIR: "foul air", REST: "your rest"}
+_AHEAD = {
+    HEAT: "dangerous heat",
+    COLD: "dangerous cold",
+    AIR: "foul air",
+    REST: "your rest",
+    UNWELL: "your mending",
+}
 
 
 def sheltered(cause: str, is_today: bool) -> str:

@@ -75,7 +75,10 @@ HEARD = {
         | walked the dog with a fever | not recovered from the flu | caught a cold from my son | I’m sick
         | my kid gave me the flu | jag är sjuk | أنا مريض | was sick, not better
         | I am not tired I am sick
-        | feel terrible, in bed all day | toothache | today, I have a cold | my wife and I are sick""",
+        | feel terrible, in bed all day | toothache | today, I have a cold | my wife and I are sick
+        | sick until tomorrow | too sick to walk tomorrow | sick will walk tomorrow | still sick tomorrow
+        | sick tomorrow too | I am sick tomorrow will be better
+        | fever, maybe tomorrow | I'm sick tomorrow""",
     "hurt": """I hurt my knee | sprained my ankle | twisted my ankle yesterday | my back hurts | injured
         | knee pain | I pulled a hamstring | broke my toe | not sick but my foot hurts | on crutches
         | my ankle is swollen | threw my back out | it hurts to walk | can't walk without pain
@@ -99,7 +102,9 @@ HEARD = {
         | my back is not sore | I broke my record | painted the fence | covid test negative | inte sjuk
         | لست مريض | my daughter's knee hurts | visited grandma in hospital | my friend sprained her ankle
         | I don't think I'm sick | the commute was a pain | yesterday I was sick | last week, I was ill
-        | two days ago I had a fever | I work in the hospital | I feel awful about it""",
+        | two days ago I had a fever | I work in the hospital | I feel awful about it
+        | sick tomorrow maybe | I might be ill next week | tomorrow I will probably be sick
+        | my knee will hurt tomorrow""",
 }
 
 

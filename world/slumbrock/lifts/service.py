@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 
 from world.base import days
 from world.base.command import Refusal
-from world.base.delivery import touch
 from world.base.text import hinted, inert
 from world.models import Player
 from world.models.lifts import Exercise, LiftSet, Workout
@@ -19,6 +18,7 @@ from world.slumbrock import service as giant
 from world.slumbrock.lifts import rules
 from world.slumbrock.lifts.exercises import key_of, takes_small_steps
 from world.slumbrock.lifts.rules import Done, Load, Standing
+from world.slumbrock.news import stir
 from world.steps.readers.lift_log import LiftLog, Top, counted
 from world.steps.readers.lift_words import HEAVIEST, KG, MOST_REPS
 from world.steps.rules import EARLIEST, FUTURE, TOO_OLD, feeds
@@ -99,9 +99,8 @@ def train(record: Player, trained: Iterable[date]) -> int:
     """Older days are history, as they are for steps. Gives how many days newly earn XP."""
     fresh = sorted({day for day in trained if feeds(day, days.today(record))})
     if new := sum(Workout.objects.get_or_create(player=record, day=day)[1] for day in fresh):
-        giant.reckon(record)
-        if player := days.present(record):
-            touch(player, deeply=True)
+        giant.reckon(record, workouts(record))
+        stir(record)
     return new
 
 
