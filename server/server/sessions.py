@@ -31,7 +31,8 @@ class ServerSessions(ServerSessionHandler):
         """A fault in answering the Portal's word of a hang-up would end the link, and so the Server."""
         from world.base import saving
 
-        if held := self.get(session.sessid):
+        if (held := self.get(session.sessid)) and held.account:
+            held.log(f"Logged out: {held.account} {held.address}")
             saving.part(held)
         super().disconnect(session, reason, sync_portal)
 

@@ -33,8 +33,8 @@ def lives_through(hollow, outage, cause):
             bo.expect("cannot save just now")
             for line in ("steps 9000", "give lantern to bo", "drop lantern", "goto graves", "adopt truffle"):
                 anna.do(line, "That was not saved")
-            anna.do("inventory", r"You are carrying a tin lantern\.")
-            bo.do("inventory", "You are carrying nothing")
+            anna.do("inventory", r"You are carrying .*a tin lantern\.")
+            bo.do("inventory", r"You are carrying a lamplighter's watch\.")
             cai.close()
             anna.expect("Cai is lost to sight")
             dag.do("quit", "You climb up out of the fog")

@@ -48,6 +48,7 @@ def part(session: Any) -> None:
             with suppress(Unsaved):
                 body.leave(" is lost to sight in the fog.")
         mend()
+    session.account = None
 
 
 def _clear_away(things: list[Any]) -> None:

@@ -67,7 +67,6 @@ def _erase(player: Character, is_right: bool) -> None:
     session, farewell = player.session, NOT_ERASED
     # First, because leaving writes a little: where they stood, and whatever a plot notes of a parting.
     saving.part(session)
-    session.account = None
     try:
         service.erase(player.record)
         farewell = "The fog closes over your tracks. Go well."
