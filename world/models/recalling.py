@@ -35,7 +35,7 @@ def recalled[**P, T](
     def decorate(read: Callable[Concatenate[Player, P], T]) -> Callable[Concatenate[Player, P], T]:
         @wraps(read)
         def recall(record: Player, /, *args: P.args, **named: P.kwargs) -> T:
-            kept, key = vars(record).setdefault("answers", {}), (read, *args, *named.items())
+            kept, key = record.__dict__.setdefault("answers", {}), (read, *args, *named.items())
             when, (then, stamps, answer) = during(record), kept.get(key) or _NOTHING
             if then != when or not _are_current(stamps):
                 stamps, answer = _stamped(lambda: read(record, *args, **named))
