@@ -99,6 +99,36 @@ class Visitor:
         ]
 
 
+@contextmanager
+def visiting(browser, home):
+    """Opens a browser of its own at each call. None may leave an error behind, or stray from `home`.
+
+    `socket` stands in for the game's, and `prepare` is given the context before any page is opened.
+    """
+    visitors = []
+
+    def open_one(device=DESKTOP, url=None, socket=None, prepare=None, **options):
+        context = browser.new_context(**device, **{"reduced_motion": "reduce", **options})
+        if prepare:
+            prepare(context)
+        if socket:
+            context.route_web_socket("**/ws", socket)
+        visitors.append(Visitor(context, url or home))
+        if visitors[-1].url.startswith(home):
+            visitors[-1].url = home  # the whole game, whichever page is opened
+        return visitors[-1]
+
+    yield open_one
+    for visitor in visitors:
+        visitor.page.context.close()
+    faults = [fault for one in visitors for fault in (*one.errors, *one.strayed())]
+    assert not faults, faults
+
+
+def with_clock(context):
+    context.clock.install()
+
+
 class Proxy:
     """Serves the game by HTTPS under /hollow/ on loopback, rewriting Host as nginx does, and can be cut."""
 

@@ -1,7 +1,9 @@
 import shutil
+from functools import partial
 
 import pytest
 
+from tests.e2e.browser import chromium, visiting
 from tests.e2e.hollow import Hollow, write_config
 
 
@@ -31,3 +33,15 @@ def hollow(first_boot, tmp_path_factory):
     with Hollow(shutil.copytree(first_boot.data, tmp_path_factory.mktemp("shared") / "data")) as running:
         yield running
     assert "Traceback" not in running.logs() and "restarted" not in running.text
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, hollow):
+    with visiting(browser, f"{hollow.url}/") as open_one:
+        yield partial(open_one, service_workers="block")

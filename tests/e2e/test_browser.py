@@ -8,17 +8,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import DESKTOP, PHONE, Proxy, Visitor, chromium
+from tests.e2e.browser import DESKTOP, PHONE, Proxy, Visitor, visiting
 from tests.e2e.hollow import PASSWORD, Hollow, eventually, write_config
 from tests.fakes.model_server import ModelServer, Say
 
 pytestmark = pytest.mark.timeout(240)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="module")
@@ -38,18 +32,8 @@ def game(browser, model, first_boot, tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, game):
-    """Opens a browser of its own each time. Only a test that breaks the line may leave errors behind."""
-    visitors = []
-
-    def open_one(device=DESKTOP, url=f"{game.url}/", **options):
-        context = browser.new_context(**device, **{"reduced_motion": "reduce", **options})
-        visitors.append(Visitor(context, url))
-        return visitors[-1]
-
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
+    with visiting(browser, f"{game.url}/") as open_one:
+        yield open_one
 
 
 def forgive_refused_connections(visitor):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import DESKTOP, PHONE, Visitor, chromium
+from tests.e2e.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.timeout(240)
 
@@ -13,33 +13,13 @@ SPECIES = ("moss", "fern", "twinflower", "lingonberry", "harebell", "maple")
 RUNNING = "plot => plot.getAnimations({ subtree: true }).length"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def visit(browser, hollow):
-    visitors = []
-
-    def open_one(device, socket=None):
-        context = browser.new_context(**device, reduced_motion="reduce", service_workers="block")
-        if socket:
-            context.route_web_socket("**/ws", socket)
-        visitors.append(Visitor(context, f"{hollow.url}/"))
-        return visitors[-1]
-
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-        assert (visitor.errors, visitor.strayed()) == ([], [])
-
-
 def test_a_newcomer_tends_a_plot_and_looks_at_the_sample(visit):
     visitor = visit(DESKTOP).sign_up("Signe")
     panel = visitor.page.locator("#garden")
     plants = panel.locator(".plant")
+    expect(panel).not_to_be_in_viewport()
+    visitor.press("Garden", "#index")
+    expect(panel).to_be_in_viewport()
     visitor.press("Tend", "#garden")
     expect(panel.get_by_role("button", name="Tended today")).to_be_disabled()
     expect(panel).to_contain_text("10 of 40 XP")
@@ -82,7 +62,7 @@ def test_any_garden_fits_a_phone_and_only_what_grew_moves(visit):
         sockets[0].send(json.dumps(["Char.Garden", [], garden]))
         expect(panel).to_contain_text(f"Bo’s plot in {season}, resting.")
 
-    visitor = visit(PHONE, admit)
+    visitor = visit(PHONE, socket=admit)
     expect(visitor.line).to_be_visible()
     visitor.turn_to("Garden")
     panel = visitor.page.locator("#garden")

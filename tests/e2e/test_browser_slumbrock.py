@@ -6,37 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from story.loader import load_story
-from tests.e2e.browser import DESKTOP, PHONE, Visitor, chromium
+from tests.e2e.browser import DESKTOP, PHONE, with_clock
 
 pytestmark = pytest.mark.timeout(240)
 
 STRONG = b"Date,Exercise Name,Set Order,Weight,Reps\n2024-01-12 08:00:00,Squat (Barbell),1,135,5\n"
 PICTURES = "canvases => canvases.map((canvas) => canvas.toDataURL())"
 DAYS = [(None, None, False), (4000, 3000, False), (2000, 6000, False), (90, 3000, True), (500, 3000, False)]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def visit(browser, hollow):
-    visitors = []
-
-    def open_one(device, socket=None, **options):
-        context = browser.new_context(**device, service_workers="block", **options)
-        if socket:
-            context.clock.install()
-            context.route_web_socket("**/ws", socket)
-        visitors.append(Visitor(context, f"{hollow.url}/"))
-        return visitors[-1]
-
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
 
 
 class Feed:
@@ -61,7 +37,7 @@ class Feed:
 
 def fed(visit, motion):
     feed = Feed()
-    visitor = visit(PHONE, feed.answer, reduced_motion=motion, color_scheme="dark")
+    visitor = visit(PHONE, socket=feed.answer, prepare=with_clock, reduced_motion=motion, color_scheme="dark")
     expect(visitor.line).to_be_visible()
     visitor.turn_to("Giant")
     feed.giant()
@@ -70,7 +46,7 @@ def fed(visit, motion):
 
 
 def test_a_newcomer_catches_a_creature_tries_the_sample_and_brings_lifts(visit):
-    visitor = visit(DESKTOP, reduced_motion="reduce").sign_up("Waker")
+    visitor = visit(DESKTOP).sign_up("Waker")
     page, panel = visitor.page, visitor.page.locator("#slumbrock")
     visitor.press("Today’s goal", "#slumbrock")
     expect(panel).to_contain_text("1,500 of 1,500 left")

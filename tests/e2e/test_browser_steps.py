@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import DESKTOP, PHONE, Visitor, chromium
+from tests.e2e.browser import PHONE, with_clock
 from world.truffle import portrait
 
 pytestmark = pytest.mark.timeout(240)
@@ -20,31 +20,6 @@ DROP = """(target, text) => {
   dataTransfer.items.add(new File([text], "dropped.csv"));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def visit(browser, hollow):
-    visitors = []
-
-    def open_one(device=DESKTOP, url=f"{hollow.url}/", socket=None, **options):
-        context = browser.new_context(**device, reduced_motion="reduce", service_workers="block", **options)
-        if socket:
-            context.clock.install()
-            context.route_web_socket("**/ws", socket)
-        visitors.append(Visitor(context, url))
-        visitors[-1].url = f"{hollow.url}/"  # home is the whole game, whichever page is opened
-        return visitors[-1]
-
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
 
 
 class Feed:
@@ -75,7 +50,7 @@ class Feed:
 @pytest.fixture
 def fed(visit):
     feed = Feed()
-    visitor = visit(PHONE, socket=feed.answer, color_scheme="dark")
+    visitor = visit(PHONE, socket=feed.answer, prepare=with_clock, color_scheme="dark")
     expect(visitor.line).to_be_visible()
     visitor.turn_to("Truffle")
     return visitor, feed

@@ -6,13 +6,14 @@ import secrets
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
 from icalendar import Calendar
 from playwright.sync_api import expect
 
-from tests.e2e.browser import PHONE, Proxy, Visitor, chromium
+from tests.e2e.browser import PHONE, Proxy, Visitor
 from tests.e2e.hollow import Hollow, environment
 from tests.fakes.cards import HOSTILE, card, wordy
 from tests.fakes.overpass_server import HOME, OverpassServer
@@ -29,12 +30,6 @@ SPARE = """() => {
   const main = document.querySelector("main"), foot = parseFloat(getComputedStyle(main).paddingBottom);
   return main.getBoundingClientRect().bottom - foot - main.lastElementChild.getBoundingClientRect().bottom;
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="module")
@@ -57,23 +52,12 @@ def link(hollow):
 
 
 @pytest.fixture
-def visit(browser, hollow):
-    visitors = []
-
-    def open_one(url=f"{hollow.url}/", socket=None):
-        context = browser.new_context(**PHONE, reduced_motion="reduce", timezone_id="Asia/Tokyo")
+def visit(visit):
+    def stop_the_clock(context):
         context.clock.install(time=CARD.leave - timedelta(minutes=1))
         context.clock.pause_at(CARD.leave)
-        if socket:
-            context.route_web_socket("**/ws", socket)
-        visitors.append(Visitor(context, url))
-        visitors[-1].url = f"{hollow.url}/"
-        return visitors[-1]
 
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
+    return partial(visit, PHONE, prepare=stop_the_clock, timezone_id="Asia/Tokyo")
 
 
 class Feed:

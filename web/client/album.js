@@ -1,4 +1,5 @@
 // Where panels go: on a leaf beside the story or, on a phone, under a tab.
+// The right leaf is long, so the header has an index to it.
 import { byId, el } from "./dom.js";
 
 const FIRST_TAB = "Place";
@@ -8,13 +9,28 @@ let openTab = FIRST_TAB;
 export function panel({ id, title, leaf, tab }) {
   const body = el("div", { class: "body" });
   const heading = el("h2", { id: `${id}-title` }, title);
-  byId(leaf).append(el("section", { id, class: "panel", "data-tab": tab, "aria-labelledby": heading.id }, heading, body));
-  if (![...byId("tabs").children].some((button) => button.dataset.tab === tab)) {
+  const section = el("section", { id, class: "panel", "data-tab": tab, "aria-labelledby": heading.id }, heading, body);
+  byId(leaf).append(section);
+  if (leaf === "right" && lacks("index", tab)) addToIndex(section, tab);
+  if (lacks("tabs", tab)) {
     const onclick = () => turnTo(tab === openTab ? null : tab);
     byId("tabs").append(el("button", { "data-tab": tab, "aria-controls": "album", onclick }, tab));
   }
   turnTo(openTab);
   return body;
+}
+
+function lacks(nav, tab) {
+  return ![...byId(nav).children].some((button) => button.dataset.tab === tab);
+}
+
+function addToIndex(section, tab) {
+  const onclick = () => {
+    section.scrollIntoView({ block: "start" });
+    section.focus({ preventScroll: true });
+  };
+  section.tabIndex = -1;
+  byId("index").append(el("button", { "data-tab": tab, "aria-controls": section.id, onclick }, tab));
 }
 
 function turnTo(tab) {

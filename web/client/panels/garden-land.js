@@ -103,7 +103,7 @@ function tools(pen) {
 
 /** A quiet garden has a cat asleep on its wall, and a lively one has birds. */
 function company(pen, { vitality }) {
-  if (vitality < 45) {
+  if (vitality < 40) {
     pen.dome("cat", [104, WALL], 10, 9);
     pen.oval("cat pale", [95, WALL - 4], 4.6, 4);
     for (const side of [-1, 1]) pen.shape("cat pale", [95 + side * 4.2, WALL - 5.5], [95 + side * 3.6, WALL - 11], [95 + side * 0.6, WALL - 7.8]);

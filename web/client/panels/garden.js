@@ -2,7 +2,7 @@
 import { panel } from "../album.js";
 import { sendDated } from "../days.js";
 import { capital, el, redraw } from "../dom.js";
-import { latest, on } from "../packages.js";
+import { on } from "../packages.js";
 import { send } from "../wire.js";
 import { about, picture } from "./garden-scene.js";
 
@@ -25,13 +25,6 @@ function look(plant) {
   send(`look ${plant.name}`);
 }
 
-/** `tend` works from the hillside or the plot, and a press is meant from anywhere. */
-function tend() {
-  const isThere = latest("Room.Info")?.name === "The Garden Plot";
-  if (!isThere) sendDated("goto plot");
-  (isThere ? sendDated : send)("tend");
-}
-
 function enlarge() {
   const close = el("button", { class: "close", "aria-label": "Close" }, "×");
   large.replaceChildren(picture(sample ?? real, () => false, look), close);
@@ -41,7 +34,7 @@ function enlarge() {
 function caption({ owner, is_own, season, vitality, plants }) {
   if (!plants.length && is_own) return "A plot behind the shacks. It keeps all it grows.";
   const whose = sample ? "A make-believe plot" : is_own ? "Your plot" : `${owner}’s plot`;
-  return `${whose} in ${season}, ${vitality < 45 ? "resting" : vitality < 75 ? "stirring" : "thriving"}.`;
+  return `${whose} in ${season}, ${vitality < 40 ? "resting" : vitality < 75 ? "stirring" : "thriving"}.`;
 }
 
 function standing({ xp, level, next_xp }) {
@@ -57,7 +50,7 @@ function controls({ is_own, tended_today }) {
   if (sample) return [button("Back to your garden", () => show(null), { class: "brass" }), button("Next page", () => send("sample"))];
   if (!is_own) return [button("Your own plot", () => send("goto plot"))];
   return [
-    button(tended_today ? "Tended today" : "Tend", tend, { class: tended_today ? "plain" : "brass", disabled: tended_today, "data-key": "tend" }),
+    button(tended_today ? "Tended today" : "Tend", () => sendDated("garden tend"), { class: tended_today ? "plain" : "brass", disabled: tended_today, "data-key": "tend" }),
     button("Read the journal", () => sendDated("garden journal")),
     button("See one grown", () => send("sample garden")),
   ];
