@@ -231,6 +231,8 @@ def test_it_plays_under_a_path_behind_https_and_outlasts_a_cut_line(visit, game,
         visitor.is_in("Lower Lane")
         visitor.page.close()
     forgive_refused_connections(visitor)
+    # The Portal's answer to whatever is asked for while no Server is behind it.
+    visitor.errors[:] = [error for error in visitor.errors if "status of 503" not in error]
 
 
 def test_it_finds_its_way_back_after_the_whole_server_restarts(visit, data):
@@ -244,6 +246,8 @@ def test_it_finds_its_way_back_after_the_whole_server_restarts(visit, data):
         visitor.is_in("The Black Pool")
         visitor.page.close()
     forgive_refused_connections(visitor)
+    # The Portal's answer to whatever is asked for while no Server is behind it.
+    visitor.errors[:] = [error for error in visitor.errors if "status of 503" not in error]
 
 
 def test_it_installs_and_keeps_its_settings(visit):
