@@ -8,17 +8,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import DESKTOP, PHONE, Proxy, Visitor, chromium
+from tests.e2e.browser import DESKTOP, PHONE, Proxy, Visitor, visiting
 from tests.e2e.hollow import PASSWORD, Hollow, eventually, write_config
 from tests.fakes.model_server import ModelServer, Say
 
 pytestmark = pytest.mark.timeout(240)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture(scope="module")
@@ -38,18 +32,8 @@ def game(browser, model, first_boot, tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, game):
-    """Opens a browser of its own each time. Only a test that breaks the line may leave errors behind."""
-    visitors = []
-
-    def open_one(device=DESKTOP, url=f"{game.url}/", **options):
-        context = browser.new_context(**device, **{"reduced_motion": "reduce", **options})
-        visitors.append(Visitor(context, url))
-        return visitors[-1]
-
-    yield open_one
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [(one.errors, one.strayed()) for one in visitors] == [([], [])] * len(visitors)
+    with visiting(browser, f"{game.url}/") as open_one:
+        yield open_one
 
 
 def forgive_refused_connections(visitor):
@@ -247,6 +231,8 @@ def test_it_plays_under_a_path_behind_https_and_outlasts_a_cut_line(visit, game,
         visitor.is_in("Lower Lane")
         visitor.page.close()
     forgive_refused_connections(visitor)
+    # The Portal's answer to whatever is asked for while no Server is behind it.
+    visitor.errors[:] = [error for error in visitor.errors if "status of 503" not in error]
 
 
 def test_it_finds_its_way_back_after_the_whole_server_restarts(visit, data):
@@ -260,6 +246,8 @@ def test_it_finds_its_way_back_after_the_whole_server_restarts(visit, data):
         visitor.is_in("The Black Pool")
         visitor.page.close()
     forgive_refused_connections(visitor)
+    # The Portal's answer to whatever is asked for while no Server is behind it.
+    visitor.errors[:] = [error for error in visitor.errors if "status of 503" not in error]
 
 
 def test_it_installs_and_keeps_its_settings(visit):
