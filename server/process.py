@@ -55,7 +55,7 @@ def adopt(descriptor: int, factory: Any) -> None:
 
 
 def thread_of_its_own(name: str) -> Callable[..., Any]:
-    """Like `deferToThread`, but always the same thread: each one that hashes a password keeps 19 MB."""
+    """Like `deferToThread`, but always the same thread: a crowd of logins must leave the game a core."""
     from twisted.internet import reactor, threads
     from twisted.python.threadpool import ThreadPool
 

@@ -26,6 +26,12 @@ STOP_SECONDS = 10
 LAST_WORDS_SECONDS = 0.5
 STEADY_SECONDS = 30
 LONGEST_PAUSE = 30
+# Left to itself, glibc keeps the 19 MB of a password's hashing, and a heap for each thread, for good.
+ALLOCATOR = {
+    "MALLOC_MMAP_THRESHOLD_": "1048576",
+    "MALLOC_TRIM_THRESHOLD_": "2097152",
+    "MALLOC_ARENA_MAX": "2",
+}
 PACKAGES = Path(__file__).parent.parent
 
 
@@ -49,7 +55,7 @@ class Child:
         with os.fdopen(writer, "wb") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", f"server.{self.name.lower()}"],
-                env={**os.environ, **variables, "PYTHONPATH": path},
+                env={**ALLOCATOR, **os.environ, **variables, "PYTHONPATH": path},
                 cwd=self._data.root,
                 stdin=subprocess.PIPE,
                 stdout=log,

@@ -42,17 +42,23 @@ class Walks(Resource):
         if asked == ALARM and walk.state in Walk.OPEN:
             request.setHeader("content-type", "text/calendar; charset=utf-8")
             request.setHeader("content-disposition", f'attachment; filename="{ALARM}"')
-            return calendar_of(service.card_of(walk), walk.secret, stage.now())
+            return calendar_of(service.card_of(walk), walk.secret, stage.now(), _is_hushed(walk))
         if asked and walk.state in CLOSED:
             return _page(request, "card", 410, **_values(walk))
         return _page(request, PAGES[asked], 200, **_values(walk))
 
 
+def _is_hushed(walk: Walk) -> bool:
+    card = service.card_of(walk)
+    if walk.state in Walk.OPEN and shelter.cause(walk.player, card.leave.date()):
+        return True
+    return card.writer == "model" and shelter.cause(walk.player) is not None
+
+
 def _values(walk: Walk) -> dict[str, Any]:
     card, is_open = service.card_of(walk), walk.state in Walk.OPEN
     cause = shelter.cause(walk.player, card.leave.date()) if is_open else None
-    is_hushed = card.writer == "model" and shelter.cause(walk.player) is not None
-    words = printed(card, is_sheltered=cause is not None or is_hushed)
+    words = printed(card, _is_hushed(walk))
     note = SHELTERED if cause else CLOSED.get(walk.state, "")
     return {
         "card": words,

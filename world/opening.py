@@ -40,7 +40,7 @@ def open_world(story: Story, model: Bridge, clock: Any, host: Host, album: Album
     _every(1, giant.tick)
     _every(wandering.STIR_SECONDS, wandering.stir)
     _every(1, sync.tick)
-    _every(panels.MENDING_SECONDS, panels.follow_mending)
+    _every(panels.MENDING_SECONDS, panels.follow_the_clock)
     stage.shunned = {}
     sanctions.load()
     _every(sanctions.SWEEP_SECONDS, sanctions.sweep)

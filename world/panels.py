@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from story.schema import Person, Room
+from world.base import days
 from world.base.character import Character
 from world.base.delivery import inform, touch
 from world.base.figure import Figure
@@ -125,8 +126,10 @@ def refresh_for(player: Character) -> None:
             inform([player], package, data)
 
 
-def follow_mending() -> None:
-    """Health comes back with the clock, and nothing is shown when it does."""
+def follow_the_clock() -> None:
+    """Health comes back and days turn, and nothing is shown when they do."""
     for player in stage.players.values():
-        if (vitals := player.panels.get("Char.Vitals")) and vitals["hp"] < vitals["maxhp"]:
-            touch(player, deeply=True)
+        if vitals := player.panels.get("Char.Vitals"):
+            day_before = days.local(player.record, stage.now() - 2 * MENDING_SECONDS).date()
+            if vitals["hp"] < vitals["maxhp"] or day_before != days.today(player.record):
+                touch(player, deeply=True)

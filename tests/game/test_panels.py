@@ -161,3 +161,13 @@ def test_talk_between_players_asks_nothing_of_the_database(web, anna, typed):
     with CaptureQueriesContext(connection) as queries:
         assert "Comm.Channel.Text" in after(web, typed)
     assert len(queries) == 0
+
+
+def test_an_idle_browser_is_shown_the_new_day(game):
+    seat = game.join("Cilla", protocol="websocket")
+    seat.do("timezone UTC", "steps 900")
+    game.clock.advance(86400 - game.clock.seconds() % 86400 - 30)
+    seat.do("look")
+    seat.packages()
+    game.pass_time(45)
+    assert dict(seat.packages())["Char.Slumbrock"]["steps"] == 0

@@ -89,8 +89,10 @@ def test_a_models_words_for_another_day_are_withheld_while_today_is_sheltered(an
     held = card(datetime.fromtimestamp(stage.now() + 2 * 86400, UTC), writer="model")
     secret = hand(anna, held).secret
     assert held.opening in get(secret)[1]
+    assert held.notice[0] in get(f"{secret}/walk.ics")[1].replace("\r\n ", "").replace("\\", "")
     anna.do("rest day")
     assert held.opening not in get(secret)[1]
+    assert held.notice[0] not in get(f"{secret}/walk.ics")[1].replace("\r\n ", "").replace("\\", "")
 
 
 def test_a_day_that_turns_sheltered_urges_nobody_out(anna):

@@ -9,7 +9,7 @@ from world.walks.card import Card
 from world.walks.printing import printed
 
 
-def calendar_of(card: Card, secret: str, now: float) -> bytes:
+def calendar_of(card: Card, secret: str, now: float, is_sheltered: bool = False) -> bytes:
     """The way back is an event of its own, since an alarm at an event's start asks least of a calendar."""
     words, name = printed(card), hashlib.sha256(secret.encode()).hexdigest()[:24]
     turn_back = f"Turn back: home by {words['home']}"
@@ -18,7 +18,7 @@ def calendar_of(card: Card, secret: str, now: float) -> bytes:
     out = _event(f"{name}-out", f"Walk to {words['place']}", card.leave, card.turn_back, now)
     calendar = Calendar(version="2.0", prodid="-//Swede Hollow//The lamplighter's watch//EN")
     for event in (back, out):
-        event.add("description", _description(card))
+        event.add("description", _description(card, is_sheltered))
         calendar.add_component(event)
     return calendar.to_ical()
 
@@ -42,8 +42,8 @@ def _alarm(words: str) -> Alarm:
     return alarm
 
 
-def _description(card: Card) -> str:
-    words = printed(card)
+def _description(card: Card, is_sheltered: bool) -> str:
+    words = printed(card, is_sheltered)
     lines = (
         "{place}, {kind}",
         "{way} ({caveat})",
