@@ -16,7 +16,7 @@ from world.shelter import service as shelter
 def queries_of(act):
     with CaptureQueriesContext(connection) as queries:
         act()
-    return [query["sql"] for query in queries]
+    return [query["sql"] for query in queries if "SAVEPOINT" not in query["sql"]]
 
 
 @pytest.mark.parametrize(
