@@ -78,7 +78,10 @@ def _journal(player: Character) -> Data:
 
 
 def _map(player: Character) -> Data:
-    return {"rooms": [_place(room) for slug, room in stage.story.rooms.items() if slug in visited(player)]}
+    seen, sent = visited(player), player.panels.get("Char.Map")
+    if sent and len(sent["rooms"]) == len(seen):
+        return sent
+    return {"rooms": [_place(room) for slug, room in stage.story.rooms.items() if slug in seen]}
 
 
 def _commands(player: Character) -> Data:

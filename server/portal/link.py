@@ -8,6 +8,7 @@ from evennia.server.portal.amp_server import AMPServerProtocol
 from twisted.internet.defer import Deferred
 
 from server.framing import LEAVING, OUTBOX, Typed, WholeFrames
+from server.portal.gathering import patience
 from server.portal.rendering import Shapes
 
 
@@ -16,12 +17,8 @@ class PortalLink(WholeFrames, AMPServerProtocol):
     def receive_from_server(self, packed_data: bytes) -> dict[str, Any]:
         sessions, (_, message) = evennia.PORTAL_SESSION_HANDLER, self.data_in(packed_data)
         if message["operation"] == OUTBOX:
-            for sessids, output in message["outbox"]:
-                shared = {
-                    kind: (args, named | {"shapes": Shapes()}) for kind, (args, named) in output.items()
-                }
-                for sessid in sessids:
-                    sessions.data_out(sessions.get(sessid), **shared)
+            for sessids, output, is_overheard in message["outbox"]:
+                _send_out(sessions, sessids, output, patience(len(sessions)) if is_overheard else 0)
         elif message["operation"] == LEAVING:
             sessions.at_server_loss()
         else:
@@ -42,3 +39,12 @@ class PortalLink(WholeFrames, AMPServerProtocol):
             evennia.PORTAL_SESSION_HANDLER.at_server_loss()
             self.factory.portal.server_restart_mode = "reload"
         super().connectionLost(reason)
+
+
+def _send_out(sessions: Any, sessids: list[int], output: dict[str, Any], seconds: float) -> None:
+    shared = {kind: (args, named | {"shapes": Shapes()}) for kind, (args, named) in output.items()}
+    for session in filter(None, map(sessions.get, sessids)):
+        gathering = session.transport.wicket.gathering
+        gathering.seconds = seconds
+        sessions.data_out(session, **shared)  # it logs a fault, and raises none
+        gathering.seconds = 0

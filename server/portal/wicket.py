@@ -8,6 +8,7 @@ from twisted.protocols.policies import ProtocolWrapper
 
 from server.portal.buckets import Bucket
 from server.portal.gate import Gate, Tally
+from server.portal.gathering import Gathering
 from web.site import Limit
 from world.login.addresses import household, plain
 
@@ -31,7 +32,8 @@ class Wicket(ProtocolWrapper):
 
     def makeConnection(self, transport: Any) -> None:
         self.wicket, self.gate, self.transport = self, self.factory.gate, transport
-        self.write, self.writeSequence = transport.write, transport.writeSequence  # output pays nothing here
+        self.gathering = Gathering(transport.write, self.gate.clock)
+        self.write, self.writeSequence = self.gathering.write, self.gathering.write_each
         self.peer = self.address = plain(transport.getPeer().host)
         self._is_proxy = self.factory.is_web and self.gate.proxies.trusts(self.peer)
         self._take_place(None if self._is_proxy else household(self.peer))
@@ -44,6 +46,7 @@ class Wicket(ProtocolWrapper):
         super().connectionLost(reason)
 
     def loseConnection(self) -> None:
+        self.gathering.flush()
         super().loseConnection()
         self.close_soon()
 

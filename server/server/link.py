@@ -24,7 +24,7 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
     def __init__(self, service: Any) -> None:
         super().__init__()
         self.factory = SimpleNamespace(server=service, broadcasts=[])
-        self._outbox: list[tuple[list[int], dict[str, Any]]] = []
+        self._outbox: list[tuple[list[int], dict[str, Any], bool]] = []
         self._typist: list[int] = []
         self._was_heard = False
 
@@ -45,6 +45,7 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
         self._typist, self._was_heard = [sessid], False
         if session := evennia.SESSION_HANDLER.get(sessid):
             _run(session, line.decode(errors="surrogatepass"))
+            self._typist = []
             if (hashing := awaited(session)) is not None:
                 return hashing.addBoth(lambda _: {"heard": False})
         return {"heard": self._was_heard}
@@ -54,7 +55,8 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
             self._was_heard = True
         if not self._outbox:
             reactor.callLater(0, self._flush)
-        self._outbox.append((sessids, output))
+        is_overheard = len(sessids) > 1 and bool(self._typist) and self._typist[0] not in sessids
+        self._outbox.append((sessids, output, is_overheard))
 
     def send_MsgServer2Portal(self, session: Any, **output: Any) -> None:
         self.post([session.sessid], output)

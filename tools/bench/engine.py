@@ -77,7 +77,8 @@ class Trials:
 
     async def flood(self) -> Figures:
         async with self._playing(self._few, variables=HOSTS_PACE) as (game, [flooder, *bots]):
-            quiet = await self._warmed(game, bots)
+            await measure(game, bots, self._seconds / 2, PACE_SECONDS)  # flat out would meet the limit
+            quiet = await measure(game, bots, self._seconds, PACE_SECONDS)
             flooding = asyncio.create_task(flooder.flood())
             busy = await measure(game, bots, self._seconds, PACE_SECONDS)
             flooding.cancel()
@@ -85,6 +86,7 @@ class Trials:
 
     async def soak(self) -> Figures:
         async with self._playing(self._many) as (game, bots):
+            await self._warmed(game, bots)
             tenths = [await measure(game, bots, self._soak_minutes * 6, PACE_SECONDS) for _ in range(10)]
         series = {name: [tenth[name] for tenth in tenths] for name in ("megabytes", "p99_ms", "dropped")}
         return {"minutes": self._soak_minutes, **series, "ratio": ratio(*series["megabytes"][::-9])}
@@ -139,10 +141,10 @@ class Trials:
             return await self._warmed(game, bots, every)
 
     async def _warmed(self, game: Served, bots: list[Bot], every: float = PACE_SECONDS) -> Figures:
-        """Stock's caches take many commands to fill, so warming goes on while it still gains."""
+        """Warming is flat out. Stock's caches take many commands to fill, so it goes on while it gains."""
         last = 0.0
         for _ in range(1 if every else WARMINGS):
-            pace = (await measure(game, bots, self._seconds / 2, every))["per_second"]
+            pace = (await measure(game, bots, self._seconds / 2))["per_second"]
             if pace < last * 1.05:
                 break
             last = pace

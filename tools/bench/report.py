@@ -25,6 +25,7 @@ def run_trials(names: Sequence[str], players: int, seconds: float, soak_minutes:
         for name in names:
             print(f"Running the trial named {name}.", file=sys.stderr)
             figures = asyncio.run(getattr(trials, name)())
+            print(json.dumps(figures), file=sys.stderr)  # a later trial may fail, or be interrupted
             found |= figures if name == "stock" else {name: figures}
     return found
 

@@ -2,6 +2,7 @@ from collections import deque
 from typing import TYPE_CHECKING, Any
 
 import evennia
+from django.db import connection
 from evennia.objects.objects import DefaultCharacter
 
 from story.schema import OPPOSITE, Direction
@@ -83,8 +84,18 @@ class Character(Jotting, DefaultCharacter):
         entered, back = self.room.beyond(way), OPPOSITE[way]
         self.leave(f" goes {way}.")
         entered.announce([self.label, f" comes {_FROM.get(back, f'from the {back}')}."], kind="passing")
-        self.location = entered
+        self._stand_in(entered)
         travels.visit(self)
+
+    def _stand_in(self, room: "Room") -> None:
+        """As setting `location` does, without building a query: this is the one write of most steps."""
+        with connection.cursor() as cursor:
+            cursor.execute(
+                'UPDATE "objects_objectdb" SET db_location_id = %s WHERE id = %s', (room.id, self.id)
+            )
+        self.room.contents_cache.remove(self)
+        self.db_location = room
+        room.contents_cache.add(self)
 
     def leave(self, seen: str) -> None:
         self.room.announce([self.label, seen], but=(self,), kind="passing")
