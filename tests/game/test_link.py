@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from evennia.server.portal.amp_server import AMPServerProtocol
+from twisted.internet.task import Clock
 from twisted.internet.testing import StringTransport
 from twisted.protocols.amp import AmpBox
 
@@ -31,3 +32,13 @@ def test_every_split_is_read_whole(make):
 def test_the_stock_link_still_needs_mending():
     """When this fails, Evennia has mended its own, and `server.framing.WholeFrames` can go."""
     assert any(boxes_read(AMPServerProtocol(), cut) != BOXES for cut in range(1, len(STREAM)))
+
+
+def test_only_what_a_typist_shows_to_several_others_counts_as_overheard(anna, monkeypatch):
+    link, said = ServerLink(None), {"passage": ([], {})}
+    monkeypatch.setattr("server.server.link.reactor", Clock())
+    audiences = ([anna.sessid], [8], [8, 9], [anna.sessid, 9])
+    monkeypatch.setattr("server.server.link._run", lambda *_: [link.post(some, said) for some in audiences])
+    link.receive_line(anna.sessid, b"say hej")
+    link.post([8, 9], said)  # one of the cast, answering later
+    assert [is_overheard for _, _, is_overheard in link._outbox] == [False, False, True, False, False]

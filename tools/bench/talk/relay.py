@@ -54,7 +54,8 @@ class Relay:
         return next((asked for asked in self.asked if asked.at >= since and asked.answers(line)), None)
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with suppress(ConnectionError, asyncio.IncompleteReadError, httpx.HTTPError):
+        # Python 3.12.1 prints a traceback for a handler that is cancelled as the benchmark ends.
+        with suppress(ConnectionError, asyncio.IncompleteReadError, httpx.HTTPError, asyncio.CancelledError):
             request, *headers = (await reader.readuntil(b"\r\n\r\n")).decode().lower().split("\r\n")
             sizes = [int(line.split(":")[1]) for line in headers if line.startswith("content-length:")]
             body = await reader.readexactly(sum(sizes))

@@ -1,0 +1,47 @@
+"""What a crowd overhears is sent in fewer writes, and in the same order."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from twisted.internet.task import Clock
+
+from server.portal.gathering import CROWD, LONGEST_BYTES, LONGEST_SECONDS, Gathering, patience
+from tests.unit.server.conftest import Client
+
+
+def test_nothing_is_held_without_a_crowd_and_nothing_for_long():
+    assert patience(CROWD - 1) == 0 < patience(CROWD) < patience(10**6) == LONGEST_SECONDS
+
+
+@settings(derandomize=True)
+@given(st.lists(st.tuples(st.sampled_from([0, 0.4]), st.binary(max_size=3), st.sampled_from([0, 0.1, 0.5]))))
+def test_an_answer_is_never_held_and_never_overtakes(writes):
+    sent, clock, written = [], Clock(), b""
+    gathering = Gathering(sent.append, clock)
+    for seconds, data, pause in writes:
+        gathering.seconds, written = seconds, written + data
+        gathering.write(data)
+        assert seconds or b"".join(sent) == written
+        clock.advance(pause)
+    clock.advance(0.4)
+    assert b"".join(sent) == written and not clock.getDelayedCalls()
+
+
+def test_many_lines_make_one_write_unless_they_grow_long():
+    sent, clock = [], Clock()
+    gathering = Gathering(sent.append, clock)
+    gathering.seconds = 0.4
+    gathering.write_each([b"a", b"b"])
+    gathering.write(b"c")
+    clock.advance(0.4)
+    gathering.write(bytes(LONGEST_BYTES + 1))
+    assert list(map(len, sent)) == [3, LONGEST_BYTES + 1]
+
+
+def test_what_is_held_leaves_before_a_hang_up():
+    client = Client()
+    wicket = client.telnet.transport
+    wicket.gathering.seconds = 0.4
+    wicket.write(b"God natt.")
+    assert client.read() == b""
+    wicket.loseConnection()
+    assert client.read() == b"God natt."
