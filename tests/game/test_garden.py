@@ -139,7 +139,7 @@ def test_thousands_at_once_and_years_of_history_cost_a_reading_nothing(anna):
     assert service.add_commits(anna.body.record, commits(range(0, 24_000, 8))) == 3000
     with CaptureQueriesContext(connection) as queries:
         assert state(anna).days == 1001
-    assert len(queries) == 4 and "2027-01-15' AND '2027-01-15" in queries[1]["sql"]
+    assert len(queries) == 4 and queries[1]["sql"].count("'2027-01-15'") == 2
     assert "71 older plants" in anna.do("garden")
 
 

@@ -186,6 +186,7 @@ def test_a_whispered_memory_cannot_be_reached_by_its_number(olga, anna):
 
 
 def test_a_redone_room_is_asked_for_again_and_a_redone_stranger_keeps_the_clues(game, olga, model):
+    game.use(model.backend("ollama", quiet_seconds=0))
     model.script(Say("Bork."))
     game.pump_until(lambda: game.pass_time(1) or tonight().mystery)
     olga.do("goto stranger", "ask stranger about help")
