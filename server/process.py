@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +13,7 @@ from typing import Any
 from server.launch import family_of, when_released
 
 SPARE_FILES = 600
+LULL_SECONDS, LULL_TRIES = 0.01, 20
 
 
 def set_up_django() -> None:
@@ -62,7 +64,17 @@ def thread_of_its_own(name: str) -> Callable[..., Any]:
     pool = ThreadPool(0, 1, name)
     pool.start()
     reactor.addSystemEventTrigger("during", "shutdown", pool.stop)
-    return partial(threads.deferToThreadPool, reactor, pool)
+    return partial(threads.deferToThreadPool, reactor, pool, _in_a_lull)
+
+
+def _in_a_lull(work: Callable[[], Any]) -> Any:
+    """A login costs the game as much as twenty commands, so each waits until those playing are caught up."""
+    for _ in range(LULL_TRIES):
+        used = time.process_time()
+        time.sleep(LULL_SECONDS)
+        if time.process_time() - used < LULL_SECONDS / 2:
+            break
+    return work()
 
 
 def run_until_released(service: Any) -> None:

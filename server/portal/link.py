@@ -5,6 +5,7 @@ from typing import Any
 import evennia
 from evennia.server.portal import amp
 from evennia.server.portal.amp_server import AMPServerProtocol
+from evennia.utils import logger
 from twisted.internet.defer import Deferred
 
 from server.framing import LEAVING, OUTBOX, Typed, WholeFrames
@@ -42,9 +43,15 @@ class PortalLink(WholeFrames, AMPServerProtocol):
 
 
 def _send_out(sessions: Any, sessids: list[int], output: dict[str, Any], seconds: float) -> None:
-    shared = {kind: (args, named | {"shapes": Shapes()}) for kind, (args, named) in output.items()}
-    for session in filter(None, map(sessions.get, sessids)):
-        gathering = session.transport.wicket.gathering
-        gathering.seconds = seconds
-        sessions.data_out(session, **shared)  # it logs a fault, and raises none
-        gathering.seconds = 0
+    """As Evennia's `data_out` would, with what is the same for each hearer done once."""
+    hearers = [session for sessid in sessids if (session := dict.get(sessions, sessid))]
+    for kind, (args, named) in output.items():
+        method, shapes = f"send_{kind}", Shapes()
+        for session in hearers:
+            gathering = session.transport.wicket.gathering
+            gathering.seconds = seconds
+            try:
+                getattr(session, method, session.send_default)(*args, shapes=shapes, **named)
+            except Exception:  # one client's fault must not cost the others their line
+                logger.log_trace()
+            gathering.seconds = 0

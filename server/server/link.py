@@ -17,6 +17,8 @@ from web.metrics import COMMANDS
 from world.login.discretion import discreet_trace
 from world.login.waiting import awaited
 
+EARLY_MESSAGES = 40
+
 
 class ServerLink(WholeFrames, AMPServerClientProtocol):
     """Output is gathered and sent once a turn of the reactor: a message each costs more than the game."""
@@ -46,6 +48,7 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
         if session := evennia.SESSION_HANDLER.get(sessid):
             _run(session, line.decode(errors="surrogatepass"))
             self._typist = []
+            self._send_early()
             if (hashing := awaited(session)) is not None:
                 return hashing.addBoth(lambda _: {"heard": False})
         return {"heard": self._was_heard}
@@ -67,6 +70,12 @@ class ServerLink(WholeFrames, AMPServerClientProtocol):
 
     def take_leave(self) -> Deferred:
         return self.send_AdminServer2Portal(amp.DUMMYSESSION, operation=LEAVING)
+
+    def _send_early(self) -> None:
+        """In a long turn, the Portal can send out the first answers while the rest are worked out."""
+        if len(self._outbox) >= EARLY_MESSAGES:
+            self._flush()
+            self.transport.doWrite()
 
     def _flush(self) -> None:
         outbox, self._outbox = self._outbox, []

@@ -1,6 +1,7 @@
 """A crowd of bots, each typing look, say, a move and inventory in equal shares."""
 
 import asyncio
+import gc
 import random
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -85,10 +86,12 @@ def hang_up(bots: Iterable[Bot]) -> None:
 async def measure(game: Served, bots: list[Bot], seconds: float, every: float = 0) -> dict[str, Any]:
     """With no `every`, each bot types again as soon as it is answered."""
     waits: list[float] = []
+    gc.freeze()  # or the bots' own collections would count as waits
     before, own, began = game.cpu_seconds(), time.process_time(), time.perf_counter()
     plays = [asyncio.create_task(bot.play(began + seconds, every, waits)) for bot in bots]
+    watching = asyncio.create_task(_note_stalls(stalls := [0.0]))
     _, unanswered = await asyncio.wait(plays, timeout=seconds + PATIENCE_SECONDS)
-    for play in unanswered:
+    for play in (*unanswered, watching):
         play.cancel()
     took = time.perf_counter() - began
     used = {name: after - before[name] for name, after in game.cpu_seconds().items()}
@@ -99,6 +102,15 @@ async def measure(game: Served, bots: list[Bot], seconds: float, every: float = 
         "per_second": round(len(waits) / took, 1),
         **in_milliseconds(waits),
         "dropped": len(unanswered) + sum(bot.line.is_lost for bot in bots),
+        "bots_stalled_ms": round(max(stalls) * 1000),
         "megabytes": game.megabytes(),
         "cpu_ms_each": {name: round(cpu * 1000 / max(1, len(waits)), 3) for name, cpu in used.items()},
     }
+
+
+async def _note_stalls(stalls: list[float]) -> None:
+    """A long one means that the machine, and not the game, kept the bots waiting."""
+    while True:
+        due = time.perf_counter() + 0.02
+        await asyncio.sleep(0.02)
+        stalls.append(time.perf_counter() - due)

@@ -159,7 +159,7 @@ class Trials:
         by_web: bool = False,
         variables: Mapping[str, str] = {},
     ) -> AsyncIterator[tuple[Served, list[Bot]]]:
-        saved = saved or self._seeded(self._most, 0, 0, 0)
+        saved = saved or self._seeded(players + self._burst, 0, 0, 0)
         data = shutil.copytree(saved, self._folder / f"game-{next(self._copies)}")
         with our_game(data, config, **variables) as game:
             async with crowd(game, self._town, players, by_web) as bots:

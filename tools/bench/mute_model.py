@@ -21,7 +21,8 @@ class MuteModel:
     async def listen(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self.requests += 1
         heard = b""
-        with suppress(ConnectionError):
+        # Python 3.12.1 prints a traceback for a handler that is cancelled as the benchmark ends.
+        with suppress(ConnectionError, asyncio.CancelledError):
             while piece := await reader.read(65536):
                 heard += piece
                 if self._awaited and self._awaited[0] in heard and not self._awaited[1].done():
