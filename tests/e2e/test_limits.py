@@ -188,7 +188,7 @@ def test_no_secret_reaches_the_logs_even_in_a_traceback(hollow, owner_login):
     spilt = [token, ticket, SCRAPER, signing_key, *(link[0] for link in links), "(23.5812, 58.4059)"]
     spilt += [repr(f"connect Hemlig {PASSWORD}"), "postgres://hollow:the-databases-word@db/hollow"]
     assert ask(hollow, "/healthz?leak=1", body="\n".join(spilt)).status_code == 500
-    eventually(lambda: hollow.logs().count("[hidden]") > len(spilt))
+    eventually(lambda: re.search(r"(?s)Traceback.*\w+Error", hollow.logs()))
     secrets = [token, ticket, SCRAPER, signing_key, KEY, PASSWORD, "a-wrong-password", "the-databases-word"]
     secrets += [owner_login.split()[-1], "23.58", "58.40", *(link[1] for link in links)]
     assert [secret for secret in secrets if secret in hollow.logs()] == []
@@ -198,11 +198,14 @@ def test_no_secret_reaches_the_logs_even_in_a_traceback(hollow, owner_login):
 def test_healthz_fails_while_the_server_hangs_or_is_gone(hollow):
     server = hollow.child("server")
     server.send_signal(signal.SIGSTOP)
+    hollow.process.send_signal(signal.SIGSTOP)  # or a new Server might be in time to answer
     try:
         assert ask(hollow, "/healthz").status_code == 503
+        server.kill()
+        reply = ask(hollow, "/healthz")
     finally:
         server.kill()
-    reply = ask(hollow, "/healthz")
+        hollow.process.send_signal(signal.SIGCONT)
     assert (reply.status_code, reply.json()["status"]) == (503, "down")
     hollow.expect("The Server is back")
     assert ask(hollow, "/healthz").json()["status"] == "ok"

@@ -73,7 +73,11 @@ def test_gossip_travels_with_its_source_and_a_whisper_never_does(game, anna, qui
     for slug in ("lars", "anders", "nacken", "gustaf", "brita"):
         anna.do(f"goto {slug}")
         answered(game, anna, slug, f"say to {slug} what of my goat, and what did I steal from the pastor?")
-    later = [request.prompt for request in (*quiet.requests[whispered:], *quiet.warmings)]
+    # Just after the whisper, Brita alone may read ahead for another.
+    brita = quiet.requests[whispered - 1].body["messages"][0]
+    told = [one for one in quiet.warmings if "spoons" in one.prompt]
+    assert [one.body["messages"][0] for one in told] in ([], [brita])
+    later = [request.prompt for request in quiet.requests[whispered:]]
     assert any("Mor Brita told you that Anna said: I keep a goat" in prompt for prompt in later)
     assert not any("spoons" in prompt for prompt in later)
     answered(game, anna, "brita", "whisper brita what did I tell you?")

@@ -144,7 +144,8 @@ def test_anders_turns_only_for_whoever_dosed_him_but_a_friend_may_join(anna, bo,
     assert "beat-wolf" in marks_of(bo.body.record) and "trouble enough" in anna.do("attack anders")
 
 
-def test_a_model_may_add_to_the_ending(anna, model):
+def test_a_model_may_add_to_the_ending(game, anna, model):
+    game.use(model.backend("ollama", quiet_seconds=0))  # she has only just passed the cast
     told = "Sand settles over the revenant, and the lantern steadies."
     follow(anna.do, ARMED)
     model.script(Say(told), Say(told), Say(told))
