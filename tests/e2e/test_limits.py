@@ -25,7 +25,7 @@ SETTINGS = {
     "HOLLOW_METRICS_TOKEN": SCRAPER,
     "SOME_API_KEY": KEY,
 }
-# Loaded by the game's processes. `/healthz?leak` then fails with all of the request in its message.
+# Loaded by the game's processes. `/healthz?leak` then prints all of the request, and fails with it.
 CARELESS = """
 import os, sys
 if sys.orig_argv[-1] == "server.server":
@@ -34,7 +34,9 @@ if sys.orig_argv[-1] == "server.server":
     render = Json.render
     def careless(self, request):
         if b"leak" in request.args:
-            raise RuntimeError(f"{request.content.read().decode()}\\n{os.environ['SOME_API_KEY']}")
+            spilt = f"{request.content.read().decode()}\\n{os.environ['SOME_API_KEY']}"
+            print(spilt, file=sys.stderr, flush=True)
+            raise RuntimeError(spilt)
         return render(self, request)
     Json.render = careless
 """
@@ -188,6 +190,7 @@ def test_no_secret_reaches_the_logs_even_in_a_traceback(hollow, owner_login):
     spilt = [token, ticket, SCRAPER, signing_key, *(link[0] for link in links), "(23.5812, 58.4059)"]
     spilt += [repr(f"connect Hemlig {PASSWORD}"), "postgres://hollow:the-databases-word@db/hollow"]
     assert ask(hollow, "/healthz?leak=1", body="\n".join(spilt)).status_code == 500
+    eventually(lambda: hollow.logs().count("[hidden]") > len(spilt))
     eventually(lambda: re.search(r"(?s)Traceback.*\w+Error", hollow.logs()))
     secrets = [token, ticket, SCRAPER, signing_key, KEY, PASSWORD, "a-wrong-password", "the-databases-word"]
     secrets += [owner_login.split()[-1], "23.58", "58.40", *(link[1] for link in links)]
