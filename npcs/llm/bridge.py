@@ -13,12 +13,13 @@ from npcs.llm.allowance import Allowance, replace_whole
 from npcs.llm.calls import ModelFailure
 from npcs.llm.config import NONE, BackendConfig, LlmConfig
 from npcs.llm.daybook import Daybook, Entry
-from npcs.llm.gateway import Gateway
+from npcs.llm.gateway import LEAST_FOR_RENEWING, Gateway
 from npcs.llm.status import Status, status_of
 
 type Job = Callable[[Gateway, Callable[[Any], None]], Awaitable[Any]]
 
 STOP_SECONDS = 1.0
+QUIETS_HEEDED = 6
 
 
 class CannotSwitch(Exception):
@@ -53,6 +54,14 @@ class Bridge:
     @property
     def available_for_truffle(self) -> bool:
         return self.available or bool(self._gateway.spare and self._gateway.spare.available)
+
+    @property
+    def heeding_seconds(self) -> float:
+        """How long a silent player's prompt is to be kept from a room's, where Ollama holds only one."""
+        config = self._gateway.config
+        if not config or config.kind != "ollama" or config.has_several_hosts:
+            return 0
+        return 0 if config.cached_prompts >= LEAST_FOR_RENEWING else QUIETS_HEEDED * config.quiet_seconds
 
     def status(self) -> Status:
         """A copy of the present figures, from memory. See `npcs.llm.status.Status`."""

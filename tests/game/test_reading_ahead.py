@@ -1,5 +1,7 @@
 """What the model is given to read before a player speaks."""
 
+import pytest
+
 from tests.fakes.model_server import ModelServer, Say
 from world.base.stage import stage
 from world.night.plot import tonight
@@ -58,3 +60,20 @@ def test_a_talk_is_renewed_in_the_cache_before_each_room_is_rewritten(game, anna
             game.pump_until(lambda: not work.is_busy)
             counts.append(sum("You are Gamle Lars" in warming.prompt for warming in server.warmings))
     assert counts[2] == counts[1] + 1 == counts[0] + 2
+
+
+@pytest.mark.parametrize(
+    ("prompts", "leaves", "waits"), [(1, False, True), (1, True, False), (8, False, False)]
+)
+def test_rooms_wait_for_a_silent_player_whose_prompt_they_would_push_out(game, anna, prompts, leaves, waits):
+    game.pass_time(15)  # the Stranger comes first
+    with ModelServer(Say("No.")) as server:
+        game.use(server.backend("ollama", cached_prompts=prompts, quiet_seconds=0.05))
+        anna.do("goto creek", "goto lamp", *["goto creek"] * leaves)
+        work = tonight().work
+        work.advance()
+        assert work.is_busy != waits
+        lars().expects_since -= 0.31
+        work.advance()
+        assert work.is_busy
+        work.stop()

@@ -89,10 +89,13 @@ class Work:
 
     def _rewrite_next(self) -> None:
         left = [room for room in stage.rooms.values() if self._tries.get(room.key, 0) < TRIES]
-        if not left:
+        expectant = sorted(stage.figures, key=lambda figure: -figure.expects_since)[:KEPT_READY]
+        if not left or any(
+            stage.now() < one.expects_since + stage.model.heeding_seconds for one in expectant
+        ):
             return
         room = min(left, key=lambda room: (self._tries.get(room.key, 0), -len(room.players)))
-        for figure in sorted(stage.figures, key=lambda figure: -figure.expects_since)[:KEPT_READY]:
+        for figure in expectant:
             figure.stay_ready()
         asked = stage.story, room.spec, self._night.mood
         call = stage.model.run(lambda gateway, _: rewrite(gateway, *asked))

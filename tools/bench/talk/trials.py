@@ -23,6 +23,8 @@ from tools.bench.talk.waits import Figures, compared, summed_up, times
 from tools.model.faults import SetupFault
 
 LINES_ALONE, LINES_EACH = 3, 2
+WAYS = ("arriving", "pausing", "standing")
+PAUSE_QUIETS = 2  # long enough for background work to begin again
 INTO_REWRITE_SECONDS = 6  # lines fall at random in this span, so some meet its reading and some its writing
 
 
@@ -53,28 +55,29 @@ class Trials:
         return compared(self._sum(*ours), self._sum(*usual))
 
     async def rewriting(self) -> Figures:
-        """`ratio` is the worse of the two ways of meeting a rewrite. Here, less is better."""
+        """`ratio` is the worst of the ways of meeting the night's rewriting. Here, less is better."""
         busy, quiet = await self._call_on_each(is_quiet=False), await self._call_on_each(is_quiet=True)
         found: Figures = {}
-        for offset, name in enumerate(("arriving", "standing")):
-            during, without = self._sum(busy[offset::2]), self._sum(quiet[offset::2])
+        for offset, name in enumerate(WAYS):
+            during, without = self._sum(busy[offset :: len(WAYS)]), self._sum(quiet[offset :: len(WAYS)])
             found[name] = {"ratio": times(during, without), "rewriting": during, "quiet": without}
         return {"ratio": max(way["ratio"] for way in found.values()), **found}
 
     async def _call_on_each(self, is_quiet: bool) -> list[Turn]:
-        """The player comes in mid-rewrite and types at once, then is silent until another is under way."""
+        """The player comes in mid-rewrite, speaks at once, again after a pause, and last in mid-rewrite."""
         turns, dice = [], random.Random(1870)
         async with self._playing(1, is_quiet) as ([player], relay):
-            for visit in round_of(self._story, 0, self._visits, 2):
-                if not is_quiet:
-                    await self._into_rewrite(relay, dice)
-                await player.walk_to(visit.person)
-                await player.type_out(visit.person, visit.lines[0], opens=True)
-                turns.append(await player.say(visit.person, visit.lines[0]))
-                await player.type_out(visit.person, visit.lines[1], opens=False)
-                if not is_quiet:
-                    await self._into_rewrite(relay, dice)
-                turns.append(await player.say(visit.person, visit.lines[1]))
+            for visit in round_of(self._story, 0, self._visits, len(WAYS)):
+                for way, words in zip(WAYS, visit.lines, strict=True):
+                    if way == "pausing":
+                        await asyncio.sleep(PAUSE_QUIETS * self._backend.quiet_seconds)
+                    elif not is_quiet:
+                        await self._into_rewrite(relay, dice)
+                    if way == "arriving":
+                        await player.walk_to(visit.person)
+                    if way != "standing" or is_quiet:  # or the typing would outlast the room
+                        await player.type_out(visit.person, words, opens=way == "arriving")
+                    turns.append(await player.say(visit.person, words))
         return turns
 
     async def _into_rewrite(self, relay: Relay, dice: random.Random) -> None:
