@@ -68,12 +68,13 @@ def test_a_talk_is_renewed_in_the_cache_before_each_room_is_rewritten(game, anna
 def test_rooms_wait_for_a_silent_player_whose_prompt_they_would_push_out(game, anna, prompts, leaves, waits):
     game.pass_time(15)  # the Stranger comes first
     with ModelServer(Say("No.")) as server:
-        game.use(server.backend("ollama", cached_prompts=prompts, quiet_seconds=0.05))
+        game.use(server.backend("ollama", cached_prompts=prompts, quiet_seconds=600))
         anna.do("goto creek", "goto lamp", *["goto creek"] * leaves)
         work = tonight().work
         work.advance()
         assert work.is_busy != waits
-        lars().expects_since -= 0.31
+        for figure in stage.figures:
+            figure.expects_since -= 6 * 600
         work.advance()
         assert work.is_busy
         work.stop()
