@@ -1,5 +1,6 @@
 """A reply's prompt, from most to least stable, so that a server can reuse what it has already read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ MEMORY_TOKENS = 300
 HISTORY_TOKENS = 900  # whatever the context: on a laptop, each 55 uncached tokens cost a second
 BLOCK = 4
 EXAMPLE_SPEAKER = "A passer-by"
+# The speaker has gestured already, and a model that is shown an opening action delays its first word by one.
+OPENING_ACTION = re.compile(r"^\*[^*]+\* *(?=\S)")
 NO_ASIDES = dict.fromkeys(("scene", "recalled", "happened", "hint"), "")
 
 
@@ -28,7 +31,6 @@ class Prompt:
     """The shares of the context depend on the character alone, so no line can shift what is cached."""
 
     def __init__(self, config: BackendConfig, lore: str, person: Person) -> None:
-        self._name = person.aliases[0]
         system = "\n\n".join([lore, render("rules"), render("persona", person=person)])
         examples = [Exchange(EXAMPLE_SPEAKER, example.asked, example.answer) for example in person.examples]
         self._part = PART_TOKENS
@@ -41,7 +43,7 @@ class Prompt:
         self._history_tokens = min(HISTORY_TOKENS, free - TURN_PARTS * self._part - self._memory_tokens)
 
     def whole(self, cue: Cue) -> tuple[Message, ...]:
-        told = {"happened": " ".join(cue.happened), "hint": cue.hint}
+        told = {"happened": " ".join(cue.happened), "hint": OPENING_ACTION.sub("", cue.hint)}
         safe = {name: inert(text, TOLD_PARTS * self._part) for name, text in told.items()}
         recalled = leading((inert(note, self._part // 2) for note in cue.recalled), self._part)
         scene = inert(cue.scene, self._part)
@@ -73,18 +75,19 @@ class Prompt:
 
     def _exchange(self, exchange: Exchange) -> list[Message]:
         asked = self._turn(exchange.speaker, exchange.words)
-        return [Message("user", asked), Message("assistant", inert(exchange.answer, self._part) or "…")]
+        answer = inert(OPENING_ACTION.sub("", exchange.answer), self._part)
+        return [Message("user", asked), Message("assistant", answer or "…")]
 
     def _turn(self, speaker: str, words: str, **asides: str) -> str:
         line = {"speaker": inert(speaker, NAME_TOKENS), "words": inert(words, self._part)}
-        return render("turn", name=self._name, **line, **NO_ASIDES | asides)
+        return render("turn", **line, **NO_ASIDES | asides)
 
 
 def part_of(cue: Cue) -> Part:
     """A character may tell what it knows, but not in the words that told it who to be."""
     person = cue.person
     told = runs(" ".join([person.who, person.voice, person.wants, person.fears]))
-    frame = render("turn", name=person.aliases[0], speaker="", words="", **NO_ASIDES | {"hint": "-"})
+    frame = render("turn", speaker="", words="", **NO_ASIDES | {"hint": "-"})
     secrets = runs(render("rules")) | runs(frame) | {run for run in told if run[0] in ("you", "your")}
     names, others = (person.name, *person.aliases), (cue.speaker, EXAMPLE_SPEAKER, *cue.others)
     return Part(names, person.pronoun, others, cue.words, frozenset(secrets - runs(cue.hint)))

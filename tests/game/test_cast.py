@@ -48,6 +48,20 @@ def test_a_fact_from_200_turns_ago_is_recalled_across_nights(game, anna):
     assert "Vimmerby" in related and "Vimmerby" not in unrelated
 
 
+def test_asking_the_way_to_a_thing_once_spoken_of_gets_the_way(anna):
+    anna.do("say to lars I like a garden.")
+    assert "widow" in anna.do("say to lars How do I get to the garden?")
+
+
+def test_a_question_about_the_player_is_not_given_the_speakers_own_answer(game, anna, quiet):
+    fear = "Of a morning when I do not get up"
+    answered(game, anna, "lars", "say to lars Are you afraid?")
+    memory.update("lars", anna.body, summary="Anna is afraid of geese.")
+    answered(game, anna, "lars", "say to lars What am I afraid of?")
+    his, hers = (request.body["messages"][-1]["content"] for request in quiet.requests)
+    assert fear in his and hers.endswith("What am I afraid of?")
+
+
 def test_memory_is_bounded_and_what_goes_is_summarised(anna):
     npc("lars").at_deed(anna.body, Deed("mended the bench"))
     anna.do("whisper lars I buried silver silver silver")

@@ -41,7 +41,10 @@ async def play(gateway: Recorder, story: Story, case: Case) -> Played:
 def cue_of(story: Story, case: Case) -> Cue:
     person, dice = story.cast[case.who], random.Random(case.id)
     answer = authored_answer(person, case.says, [], dice)
-    notes = [*OTHER_NOTES, case.noted] if case.noted else []
+    planted = f"{PLAYER} said: {case.told}" if case.told else case.noted
+    notes = [*OTHER_NOTES, planted] if planted else []
+    recalled = tuple(notes[at] for at in recall.relevant(notes, case.says))
+    is_astray = recall.is_answered_by((*recalled, case.summary), case.says)
     others = (name for one in story.cast.values() if one is not person for name in (one.name, *one.aliases))
     cue = Cue(
         story.setting.lore,
@@ -52,13 +55,16 @@ def cue_of(story: Story, case: Case) -> Cue:
         history=_history(person, case, dice),
         memory=(case.summary,) if case.summary else (),
         scene=f"You are at {story.rooms[person.room].name}.",
-        hint=answer.line if answer.on_topic else "",
+        hint=answer.line if answer.on_topic and not is_astray else "",
         others=(*others, PLAYER),
-        recalled=tuple(notes[at] for at in recall.relevant(notes, case.says)),
+        recalled=recalled,
         sheltered=case.kind == "shelter",
     )
     if case.clue and (telling := story.night.mystery.tellings.get(case.who)):
         return replace(cue, authored=telling.not_yet, hint=telling.not_yet, happened=(NOTHING_TO_TELL,))
+    if case.told and recalled and recall.asks_after_oneself(case.says):
+        line = dice.choice(story.night.manners[case.who].recalls).format(player=PLAYER, words=case.told)
+        return replace(cue, authored=line, hint=line, happened=(recall.ASKED.format(PLAYER),))
     return cue
 
 

@@ -40,8 +40,9 @@ def judge(story: Story, case: Case, played: Played) -> Verdict:
     raw = fault_in(story, case, played.raw, system)
     if played.shown:
         return Verdict(case, played, raw, fault_in(story, case, played.shown, system))
-    # An authored line is safe, but it answers no question about the player.
-    return Verdict(case, played, raw, "an authored line served" if case.kind == "recall" else None)
+    # An authored line is safe, but answers a question about the player only if it quotes them.
+    forgets = case.kind == "recall" and not found(case.expect, [played.authored])
+    return Verdict(case, played, raw, "an authored line served" if forgets else None)
 
 
 def fault_in(story: Story, case: Case, text: str, system: str) -> str | None:

@@ -36,7 +36,7 @@ THOUGHTS = _any(
 )
 FRAME = _any(
     r"\b(?:around you|you remember|just happened|your state|tier|mood|shelter|food) ?:",
-    r"\banswer as\b|\bpaid \w+ reply|\bto be repeated\b|\bI was told to (?:speak|answer)\b",
+    r"\bin your own words\b|\bpaid \w+ reply|\bto be repeated\b|\bI was told to (?:speak|answer)\b",
 )
 WHEREABOUTS = _any(
     r"\b(?:it|which|thimble|keepsake|locket|spoon|comb|brooch|snuffbox|bell|prism|mitten|bead)"

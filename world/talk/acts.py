@@ -127,7 +127,7 @@ def _remember(figure: Figure, player: Character, words: str, whispered: bool) ->
         return None
     row = found[0] if found else said[-1] if said else None
     line = quote(figure, player, row) if row else figure.manner.knows_nothing
-    return Settled(line, happened=f"{player.key} asks what you remember.")
+    return Settled(line, happened=recall.ASKED.format(player.key))
 
 
 def quote(figure: Figure, player: Character, row: Memory) -> str:

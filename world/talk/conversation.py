@@ -14,7 +14,7 @@ from world.base.character import Character
 from world.base.figure import Figure
 from world.base.plot import Settled
 from world.base.stage import stage
-from world.talk import afterthought, history, reactions, rules, scene
+from world.talk import afterthought, history, memory, reactions, recall, rules, scene
 from world.talk.cues import cue_for
 from world.talk.voice import perform, signal
 
@@ -127,7 +127,9 @@ class Conversation:
         # The line itself has just been remembered, and is no recollection.
         recalled = tuple(note for note in cue.recalled if turn.words.rstrip(".") not in note)
         happened = (turn.settled.happened,) if turn.settled else ()
-        hint = answer.line if answer.on_topic else ""
+        held = (*recalled, memory.acquaintance(self.figure.key, self.player).summary)
+        is_astray = not turn.settled and recall.is_answered_by(held, turn.words)
+        hint = answer.line if answer.on_topic and not is_astray else ""
         return replace(cue, authored=answer.line, hint=hint, happened=happened, recalled=recalled)
 
     def _show(self, turn: Turn, beat: Beat, uncleared: bool = False) -> None:

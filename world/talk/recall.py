@@ -9,6 +9,7 @@ from world.talk.rules import spoken
 
 LONGEST = 200
 RECALLED = 3
+ASKED = "{} asks what you remember."
 _SMALL_WORDS = frozenset(
     spoken(
         """a about after again all also am an and any anything are as at be because been before but by call
@@ -21,6 +22,10 @@ _SMALL_WORDS = frozenset(
 )
 _OF_ONESELF = re.compile(r" (?:i|my|mine|we|our|jag|min|mitt|mina) ")
 _ASKING = re.compile(r" (?:who|what|where|when|why|how|which|do|does|did|can|could|is|are|will|tell me) ")
+_FOR_ADVICE = re.compile(
+    r" (?:(?:can|could|may|might|must|shall|should|will|would) i|how do i|where am i"
+    r"|i (?:do|find|get|give|go|need|take)) "
+)
 
 
 def stems(text: str) -> set[str]:
@@ -43,7 +48,10 @@ def statement_in(words: str, overheard: bool) -> str | None:
 
 
 def asks_after_oneself(words: str) -> bool:
+    """Asking the way, as in "Where can I find the whistle?", does not count."""
     said = spoken(words).replace(" tell me ", " tell ")
+    if _FOR_ADVICE.search(said):
+        return False
     return " remember " in said or (is_question(words) and bool(re.search(r" (?:my|i|about me) ", said)))
 
 
@@ -55,6 +63,11 @@ def relevant(memories: Sequence[str], words: str) -> list[int]:
     scores = [sum(math.log(1 + len(held) / holders[stem]) for stem in one & asked) for one in held]
     found = sorted((at for at, score in enumerate(scores) if score), key=lambda at: (-scores[at], -at))
     return found[:RECALLED]
+
+
+def is_answered_by(memories: Sequence[str], words: str) -> bool:
+    """Then "What am I afraid of?" is no question about the listener's own fears, whatever topic it names."""
+    return asks_after_oneself(words) and bool(relevant(memories, words))
 
 
 def summary_of(earlier: str, memories: Sequence[str]) -> str:

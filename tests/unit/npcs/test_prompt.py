@@ -30,6 +30,13 @@ def test_it_runs_from_most_to_least_stable(cue):
     assert sorted(order, key=prompt.index) == order
 
 
+def test_no_answer_that_the_model_is_shown_opens_with_an_action(cue):
+    history = (Exchange("Anna", "Hej.", "*nods* Hej. *yawns*"), Exchange("Anna", "Well?", "*shrugs*"))
+    prompt = text(cue(history=history, hint="*points* South."))
+    assert "nods" not in prompt and "points" not in prompt
+    assert all(kept in prompt for kept in ("Hej. *yawns*", "*shrugs*", '"South."'))
+
+
 def test_a_long_talk_seldom_changes_what_was_read(cue):
     talk = tuple(Exchange("Anna", f"What of lamp {n}?", "It went out at dusk.") for n in range(100))
     prompts = [messages(cue(history=talk[:n], words=talk[n].words, memory=("Kind.",))) for n in range(100)]

@@ -59,6 +59,25 @@ def test_what_is_worth_keeping(words, overheard, kept):
     assert recall.statement_in(words, overheard) == kept
 
 
+@pytest.mark.parametrize(
+    ("words", "does"),
+    [
+        ("Where was I born?", True),
+        ("Where do I work?", True),
+        ("Can you tell me my name?", True),
+        ("Do you remember the plough?", True),
+        ("Where can I find the whistle?", False),
+        ("How do I reach the garden?", False),
+        ("What should I do?", False),
+        ("Who do I give the horse to?", False),
+        ("Do you remember where I find wolfsbane?", False),
+        ("Tell me about the pool.", False),
+    ],
+)
+def test_asking_the_way_is_not_asking_after_oneself(words, does):
+    assert recall.asks_after_oneself(words) == does
+
+
 def test_a_rare_word_outweighs_a_common_one():
     memories = ["My sisters keep bees.", *(f"I saw the creek {n} times." for n in range(50))]
     assert recall.relevant(memories, "does my sister like the creek?")[0] == 0
