@@ -1,9 +1,11 @@
 """Kept answers are never stale, and the commonest commands read no table."""
 
+import random
 from contextlib import suppress
 
 import pytest
 from django.db import connection, transaction
+from django.db.models import Q
 from django.test.utils import CaptureQueriesContext
 
 from world import panels
@@ -53,6 +55,46 @@ def test_nor_a_whole_transaction_that_is(built):
         assert counted(nobody) == 1
         raise ZeroDivisionError
     assert counted(nobody) == 0
+
+
+def test_one_players_new_row_costs_another_no_reading(anna, bo):
+    names = recalled()(lambda who: [row.name for row in Mark.objects.filter(name__gt="", player=who)])
+    assert names(anna.body.record) == names(bo.body.record) == []
+    Mark.objects.create(player=bo.body.record, name="a")
+    assert not queries_of(lambda: names(anna.body.record))
+    assert names(bo.body.record) == ["a"]
+
+
+READS = (
+    lambda who: Mark.objects.filter(player=who),
+    lambda who: Mark.objects.filter(name__gt="1", player=who),
+    lambda who: Mark.objects.all(),
+    lambda who: Mark.objects.exclude(player=who),
+    lambda who: Mark.objects.filter(Q(player=who) | Q(name__endswith="3")),
+    lambda who: Mark.objects.filter(Q(player=who) ^ Q(name__endswith="3")),
+    lambda who: Mark.objects.filter(player=who).union(Mark.objects.filter(name__endswith="3")),
+    lambda who: Mark.objects.filter(player=who, name__lt=Mark.objects.order_by("-name").values("name")[:1]),
+)
+WRITES = (
+    lambda one, other, name: Mark.objects.create(player=one, name=name),
+    lambda one, other, name: Mark.objects.bulk_create([Mark(player=one, name=name)], ignore_conflicts=True),
+    lambda one, other, name: Mark.objects.bulk_create(
+        [Mark(player=one, name=name), Mark(player=other, name=f"{name}x")]
+    ),
+    lambda one, other, name: Mark.objects.filter(player=one, name__endswith="1").update(player=other),
+    lambda one, other, name: Mark.objects.filter(player=one, name__endswith="2").delete(),
+)
+
+
+def test_no_kind_of_write_leaves_any_kind_of_answer_stale(anna, bo):
+    records, dice = [anna.body.record, bo.body.record], random.Random(1870)
+    fresh = [lambda who, read=read: sorted(row.name for row in read(who)) for read in READS]
+    kept = [recalled()(read) for read in fresh]
+    for turn in range(80):
+        dice.choice(WRITES)(*dice.sample(records, 2), str(turn))
+        assert [read(who) for read in kept for who in records] == [
+            read(who) for read in fresh for who in records
+        ]
 
 
 def test_an_answer_made_from_a_kept_one_goes_with_it(anna):

@@ -18,5 +18,5 @@ def visited(player: "Character") -> set[str]:
 
 def visit(player: "Character") -> None:
     if player.room.key not in visited(player):
-        Visit.objects.get_or_create(player=player.record, room=player.room.key)
+        Visit.objects.bulk_create([Visit(player=player.record, room=player.room.key)], ignore_conflicts=True)
         visited(player).add(player.room.key)

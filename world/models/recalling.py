@@ -1,26 +1,25 @@
 """Answers that are kept until a table they were read from is next written.
 
 The Server is the only writer of its database, and every statement passes `_watch`, so no writer has to
-know of a reader. A write by anyone voids everyone's answers from that table; they are read again when asked.
+know of a reader. A write voids everyone's answers from that table, and they are read again when asked. The
+exception is a new row of one player's, which spares what was plainly read from another's rows alone.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, Concatenate
 
 from django.db import connections
 from django.db.backends.signals import connection_created
 
 from world.models.player import Player
+from world.models.statements import EVERYTHING, Reach, reach_of
 
-type Stamps = dict[str, int]
+type Stamps = dict[Reach, int]
 
-_TABLES = re.compile(r'\b(?:FROM|JOIN|INTO|UPDATE) "(\w+)"')
-_ALL = ""  # stands for every table
 _NOTHING: tuple[Hashable, Stamps, Any] = None, {}, None
-_writes: Counter[str] = Counter()
+_writes: Counter[Reach] = Counter()
 _reading: list[Stamps] = []  # one for each answer that is being worked out
 
 
@@ -50,43 +49,35 @@ def recalled[**P, T](
 
 
 def _are_current(stamps: Stamps) -> bool:
-    return bool(stamps) and all(_writes[table] == stamp for table, stamp in stamps.items())
+    return bool(stamps) and all(_writes[reach] == stamp for reach, stamp in stamps.items())
 
 
 def _stamped[T](read: Callable[[], T]) -> tuple[Stamps, T]:
-    _reading.append(stamps := {_ALL: _writes[_ALL]})
+    _reading.append(stamps := {EVERYTHING: _writes[EVERYTHING]})
     try:
         return stamps, read()
     finally:
         _reading.pop()
 
 
-@lru_cache(512)
-def _parsed(sql: str) -> tuple[bool, frozenset[str]]:
-    """Whether it only reads, and the tables that it names."""
-    if sql.startswith("ROLLBACK"):
-        return False, frozenset({_ALL})
-    return sql.lstrip("(").startswith("SELECT"), frozenset(_TABLES.findall(sql))
-
-
-def _watch(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-    only_reads, tables = _parsed(sql)
+def _watch(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any) -> Any:
+    only_reads, reached = reach_of(sql, None if many else params)
     if not only_reads:
-        _writes.update(tables)
+        _writes.update(reached)
     elif _reading:
-        _reading[-1].update({table: _writes[table] for table in tables} | _reading[-1])
-    return execute(sql, *rest)
+        _reading[-1].update({reach: _writes[reach] for reach in reached} | _reading[-1])
+    return execute(sql, params, many, context)
 
 
 def _attach(connection: Any, **_: Any) -> None:
-    _writes[_ALL] += 1  # the last connection may have broken in the middle of a transaction
+    _writes[EVERYTHING] += 1  # the last connection may have broken in the middle of a transaction
     if _watch in connection.execute_wrappers:
         return
     roll_back = connection.rollback
 
     def rollback() -> None:
         """The driver does this without a statement."""
-        _writes[_ALL] += 1
+        _writes[EVERYTHING] += 1
         roll_back()
 
     connection.rollback = rollback
