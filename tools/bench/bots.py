@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from tools.bench.figures import in_milliseconds
-from tools.bench.hosting import Served
+from tools.bench.hosting import Served, busy_seconds
 from tools.bench.lines import Line, dial
 from tools.bench.town import LINES, PASSWORD, Town, name_of
 
@@ -87,6 +87,7 @@ async def measure(game: Served, bots: list[Bot], seconds: float, every: float = 
     """With no `every`, each bot types again as soon as it is answered."""
     waits: list[float] = []
     gc.freeze()  # or the bots' own collections would count as waits
+    busy = busy_seconds()
     before, own, began = game.cpu_seconds(), time.process_time(), time.perf_counter()
     plays = [asyncio.create_task(bot.play(began + seconds, every, waits)) for bot in bots]
     watching = asyncio.create_task(_note_stalls(stalls := [0.0]))
@@ -103,6 +104,7 @@ async def measure(game: Served, bots: list[Bot], seconds: float, every: float = 
         **in_milliseconds(waits),
         "dropped": len(unanswered) + sum(bot.line.is_lost for bot in bots),
         "bots_stalled_ms": round(max(stalls) * 1000),
+        "cores_others_used": round(max(0, busy_seconds() - busy - sum(used.values())) / took, 2),
         "megabytes": game.megabytes(),
         "cpu_ms_each": {name: round(cpu * 1000 / max(1, len(waits)), 3) for name, cpu in used.items()},
     }

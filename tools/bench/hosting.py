@@ -37,6 +37,12 @@ class Served:
         return {name: sum(one.cpu_times()[:2]) for name, one in self.processes.items()}
 
 
+def busy_seconds() -> float:
+    """Of all cores, with any that a virtual machine's host kept for itself."""
+    times = psutil.cpu_times()
+    return sum(getattr(times, name, 0) for name in ("user", "nice", "system", "steal"))
+
+
 def environment(data: Path | None = None) -> dict[str, str]:
     """Without the host's own settings, which may name their real database."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("HOLLOW_", "DJANGO_"))}
