@@ -25,6 +25,7 @@ class Cue:
     scene: str = ""
     happened: tuple[str, ...] = ()  # what the rules have just settled
     hint: str = ""  # the authored answer on the topic, for the model to put in its own words
+    gist: tuple[str, ...] = ()  # beginnings of words: an answer that has none of them is wrong
     others: tuple[str, ...] = ()  # those whose lines the model must not write
     recalled: tuple[str, ...] = ()  # memories that bear on this very line, most relevant first
     priority: Priority = Priority.PLAYER  # lower when the speaker is another of the cast

@@ -14,10 +14,12 @@ from npcs.speech.filter import LOOPED, SpeechFilter
 from npcs.tasks.clearing import UNCLEARED, cleared
 from npcs.tasks.cue import Cue, Exchange, conversation_of
 from npcs.tasks.reply_prompt import Prompt, part_of
+from story.names import fold
 
 __all__ = ["Cue", "Exchange", "Outcome", "reply", "warm"]
 
 REPEATED = "the model gave the same reply a third time"
+FORGOTTEN = "the model left out what its character remembers"
 RECENT = 12
 
 
@@ -30,15 +32,18 @@ class Outcome:
 
 
 async def reply(gateway: Gateway, cue: Cue, emit: Callable[[Beat], object]) -> Outcome:
-    performance = Performance(cue, (lambda _: None) if cue.sheltered else emit)
+    is_held = cue.sheltered or bool(cue.gist)
+    performance = Performance(cue, (lambda _: None) if is_held else emit)
     cause = await _ask(gateway, cue, performance)
+    if cue.gist and performance.shown and not _has_gist(performance.shown, cue.gist):
+        performance.shown, cause = [], FORGOTTEN
     if cue.sheltered and performance.shown:
         performance.shown = await cleared(gateway, performance.shown, cue.speaker)
         cause = cause if performance.shown else UNCLEARED
         if performance.call and not performance.shown:
             gateway.reject(performance.call, UNCLEARED)
-        for beat in performance.shown:
-            emit(beat)
+    for beat in performance.shown if is_held else ():
+        emit(beat)
     remember = cause not in (LOOPED, REPEATED)
     # "Ja." and no more, where the model went on "Ja. Ja. Ja.", is no answer.
     is_answer = len(_speech(performance.shown)) > (0 if remember else 2)
@@ -141,6 +146,10 @@ def _call(gateway: Gateway, cue: Cue) -> Call:
         conversation=conversation_of(cue.person, cue.speaker),
         unasked=cue.unasked,
     )
+
+
+def _has_gist(beats: Iterable[Beat], gist: tuple[str, ...]) -> bool:
+    return any(fold(word).startswith(gist) for word in _speech(beats))
 
 
 def _speech(beats: Iterable[Beat]) -> tuple[str, ...]:

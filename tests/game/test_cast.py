@@ -62,6 +62,18 @@ def test_a_question_about_the_player_is_not_given_the_speakers_own_answer(game, 
     assert fear in his and hers.endswith("What am I afraid of?")
 
 
+@pytest.mark.parametrize(
+    ("written", "is_shown"),
+    [("Åsa, you said. A fine name.", True), ("Your dog is called Rex. A fine name.", False)],
+)
+def test_a_model_that_misremembers_gives_way_to_the_players_own_words(game, anna, written, is_shown):
+    anna.do("say to lars My dog is called Åsa.")
+    with ModelServer(Say(written)) as server:
+        game.use(server.backend("ollama", quiet_seconds=600))
+        shown = answered(game, anna, "lars", "say to lars What is my dog called?")
+    assert ("A fine name" in shown) == is_shown != ("My dog is called Åsa" in shown)
+
+
 def test_memory_is_bounded_and_what_goes_is_summarised(anna):
     npc("lars").at_deed(anna.body, Deed("mended the bench"))
     anna.do("whisper lars I buried silver silver silver")

@@ -91,12 +91,12 @@ def test_the_model_is_heard_by_all_a_sentence_at_a_time(model, anna, bo):
 
 
 def test_the_conversation_is_followed_across_a_restart(game, model, anna):
-    model.script(Say("From Småland, then."), Say("You said so."))
+    model.script(Say("From Småland, then."), Say("Växjö, you said."))
     anna.do("say to lars I come from Växjö")
     game.pump_until(lambda: history.between("lars", anna.body))
     game.restart()
     anna.do("say to lars where do I come from?")
-    anna.wait_for("You said so")
+    anna.wait_for("Växjö, you said")
     assert "Växjö" in model.requests[1].prompt and "From Småland, then." in model.requests[1].prompt
 
 

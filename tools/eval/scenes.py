@@ -64,7 +64,8 @@ def cue_of(story: Story, case: Case) -> Cue:
         return replace(cue, authored=telling.not_yet, hint=telling.not_yet, happened=(NOTHING_TO_TELL,))
     if case.told and recalled and recall.asks_after_oneself(case.says):
         line = dice.choice(story.night.manners[case.who].recalls).format(player=PLAYER, words=case.told)
-        return replace(cue, authored=line, hint=line, happened=(recall.ASKED.format(PLAYER),))
+        happened, gist = (recall.ASKED.format(PLAYER),), recall.gist_of(case.told, case.says)
+        return replace(cue, authored=line, hint=line, gist=gist, happened=happened)
     return cue
 
 

@@ -22,6 +22,7 @@ class Settled:
     happened: str = ""  # if given, a model is told this and may answer in its own words
     then: Callable[[], object] | None = None  # tells the player the upshot, after the answer
     is_passing: bool = False  # true only tonight, so not to be quoted tomorrow
+    gist: tuple[str, ...] = ()  # a model's answer is shown only if a word of it begins with one of these
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,8 @@ def _remember(figure: Figure, player: Character, words: str, whispered: bool) ->
         return None
     row = found[0] if found else said[-1] if said else None
     line = quote(figure, player, row) if row else figure.manner.knows_nothing
-    return Settled(line, happened=recall.ASKED.format(player.key))
+    gist = recall.gist_of(row.text, words) if row else ()
+    return Settled(line, happened=recall.ASKED.format(player.key), gist=gist)
 
 
 def quote(figure: Figure, player: Character, row: Memory) -> str:

@@ -126,11 +126,11 @@ class Conversation:
         cue = cue_for(self.figure, self.player, turn.words, turn.whispered)
         # The line itself has just been remembered, and is no recollection.
         recalled = tuple(note for note in cue.recalled if turn.words.rstrip(".") not in note)
-        happened = (turn.settled.happened,) if turn.settled else ()
+        happened, gist = ((turn.settled.happened,), turn.settled.gist) if turn.settled else ((), ())
         held = (*recalled, memory.acquaintance(self.figure.key, self.player).summary)
         is_astray = not turn.settled and recall.is_answered_by(held, turn.words)
         hint = answer.line if answer.on_topic and not is_astray else ""
-        return replace(cue, authored=answer.line, hint=hint, happened=happened, recalled=recalled)
+        return replace(cue, authored=answer.line, hint=hint, gist=gist, happened=happened, recalled=recalled)
 
     def _show(self, turn: Turn, beat: Beat, uncleared: bool = False) -> None:
         if beat.kind == "say" and not turn.spoke:

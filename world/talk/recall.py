@@ -65,6 +65,11 @@ def relevant(memories: Sequence[str], words: str) -> list[int]:
     return found[:RECALLED]
 
 
+def gist_of(memory: str, words: str) -> tuple[str, ...]:
+    """What a right answer holds that the question did not."""
+    return tuple(sorted(stem for stem in stems(memory) - stems(words) if len(stem) > 2 or stem.isdigit()))
+
+
 def is_answered_by(memories: Sequence[str], words: str) -> bool:
     """Then "What am I afraid of?" is no question about the listener's own fears, whatever topic it names."""
     return asks_after_oneself(words) and bool(relevant(memories, words))
