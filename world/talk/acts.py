@@ -131,7 +131,7 @@ def _remember(figure: Figure, player: Character, words: str, whispered: bool) ->
     return Settled(line, happened=recall.ASKED.format(player.key), gist=gist)
 
 
-def quote(figure: Figure, player: Character, row: Memory) -> str:
+def quote(figure: Figure, player: Character, row: Memory | memory.Held) -> str:
     form = stage.dice.choice(figure.manner.gossips if row.source else figure.manner.recalls)
     # Between asterisks, a player's words would become the speaker's own action.
     return form.format(source=row.source, player=player.key, words=row.text.replace("*", ""))

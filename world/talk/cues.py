@@ -32,7 +32,7 @@ def cue_for(figure: Figure, player: Character, words: str, whispered: bool = Fal
     )
 
 
-def _lasting(figure: Figure, player: Character, held: list[Memory]) -> tuple[str, ...]:
+def _lasting(figure: Figure, player: Character, held: list[memory.Held]) -> tuple[str, ...]:
     """What seldom changes, and so may stand early in the prompt."""
     known = memory.acquaintance(figure.key, player)
     standings = [plot.standing(player, figure) for plot in stage.plots]
@@ -41,7 +41,7 @@ def _lasting(figure: Figure, player: Character, held: list[Memory]) -> tuple[str
     return tuple(filter(None, (feeling, *standings, *deeds, known.summary)))
 
 
-def told(row: Memory, player: Character) -> str:
+def told(row: memory.Held, player: Character) -> str:
     if row.kind == Memory.NOTED:
         return row.text
     fact = f"{player.key} {row.text}." if row.kind == Memory.DONE else f"{player.key} said: {row.text}"

@@ -1,6 +1,7 @@
 """What each of the cast holds about each player. Only this module writes it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -33,10 +34,20 @@ def shift(npc: str, player: Character, by: int, rule: Callable[[int, int], int] 
     update(npc, player, regard=rule(acquaintance(npc, player).regard, by))
 
 
-def held(npc: str, player: Character, whispered: bool = True) -> list[Memory]:
+class Held(NamedTuple):
+    """Hundreds are read for each line, and a model's instance costs several times as much to make."""
+
+    kind: str
+    text: str
+    source: str
+    whispered: bool
+
+
+def held(npc: str, player: Character, whispered: bool = True) -> list[Held]:
     """Oldest first. Leave out what was `whispered` when the answer will be overheard."""
     rows = Memory.objects.filter(npc=npc, player=player.record).order_by("id")
-    return list(rows if whispered else rows.filter(whispered=False))
+    heard = rows if whispered else rows.filter(whispered=False)
+    return list(map(Held._make, heard.values_list(*Held._fields)))
 
 
 def keep(npc: str, player: Character, kind: str, text: str, whispered: bool = False) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from story.names import fold
 from world.talk.rules import spoken
 
 LONGEST = 200
@@ -58,11 +59,18 @@ def asks_after_oneself(words: str) -> bool:
 def relevant(memories: Sequence[str], words: str) -> list[int]:
     """Places in `memories`, best first. A word counts for more the fewer memories hold it."""
     asked = stems(words) or ({"name"} if " name " in spoken(words) else set())
-    held = [stems(memory) | ({"name"} & set(spoken(memory).split())) for memory in memories]
-    holders = Counter(stem for one in held for stem in one & asked)
-    scores = [sum(math.log(1 + len(held) / holders[stem]) for stem in one & asked) for one in held]
+    held = [_shared(asked, memory) for memory in memories]
+    holders = Counter(stem for one in held for stem in one)
+    scores = [sum(math.log(1 + len(held) / holders[stem]) for stem in one) if one else 0 for one in held]
     found = sorted((at for at, score in enumerate(scores) if score), key=lambda at: (-scores[at], -at))
     return found[:RECALLED]
+
+
+def _shared(asked: set[str], memory: str) -> set[str]:
+    """Most memories are ruled out by their letters, which costs far less than stemming them."""
+    if not any(map(fold(memory).__contains__, asked)):
+        return set()
+    return asked & (stems(memory) | ({"name"} & set(spoken(memory).split())))
 
 
 def gist_of(memory: str, words: str) -> tuple[str, ...]:

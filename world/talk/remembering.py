@@ -44,7 +44,7 @@ def _held_by(figure: Figure, player: Character, whole: bool) -> list[Draft]:
     return lines
 
 
-def _worded(row: Memory) -> str:
+def _worded(row: memory.Held) -> str:
     verb = "whispered" if row.whispered else "said"
     forms = {
         Memory.SAID: f'You {verb}, "{row.text}"',
