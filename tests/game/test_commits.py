@@ -13,6 +13,9 @@ from tests.game.table import PASSWORD
 from world.garden.commits import sync
 from world.models.commits import RepoLink
 from world.models.garden import GardenAct
+from world.models.moderation import Sanction
+from world.moderation import sanctions
+from world.moderation.rules import Terms
 from world.privacy import service as privacy
 from world.shelter.post import post
 
@@ -220,3 +223,14 @@ def test_the_ticker_leaves_the_database_alone_while_nothing_is_due(github, after
     with CaptureQueriesContext(connection) as queries:
         sync.tick()
     assert not queries
+
+
+def test_a_banned_players_links_wait_until_the_ban_is_lifted(github, anna, after):
+    after(LINK)
+    record, before = anna.body.record, len(github.requests)
+    sanctions.impose(Sanction.BAN, record, Terms(None, False, "spam"), "owner")
+    after(DAY)
+    assert len(github.requests) == before and sync.rota().next_round > github.now()
+    sanctions.lift(Sanction.BAN, record.folded_name)
+    after(2 * sync.IDLE_SECONDS)
+    assert len(github.requests) > before

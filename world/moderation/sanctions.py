@@ -49,6 +49,10 @@ def ban_on(record: Player) -> Sanction | None:
     return in_force().filter(kind=Sanction.BAN, folded_name=record.folded_name).first()
 
 
+def banned_names() -> QuerySet:
+    return in_force().filter(kind=Sanction.BAN).values("folded_name")
+
+
 def ban_at(network: str) -> Sanction | None:
     return in_force().filter(kind=Sanction.BAN, network=network).first() if network else None
 

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache, partial
 
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 
 from npcs.llm.bridge import Bridge
 from world.base import days
@@ -12,6 +12,7 @@ from world.base.text import hinted
 from world.garden.commits import github, rules, service, wording
 from world.garden.commits.github import Cause, Failed, Page
 from world.models.commits import RepoLink
+from world.moderation import sanctions
 from world.shelter.post import post
 from world.shelter.rules import Allowance
 
@@ -73,13 +74,18 @@ def hurry() -> None:
     tick()
 
 
+def _live() -> QuerySet:
+    """A banned player's links wait, and spend none of the calls that everyone shares."""
+    return RepoLink.objects.exclude(player__folded_name__in=sanctions.banned_names())
+
+
 def _attend() -> None:
-    due = RepoLink.objects.filter(due_at__lte=stage.now()).order_by("due_at", "id")
+    due = _live().filter(due_at__lte=stage.now()).order_by("due_at", "id")
     waiting = due.values_list("id", "player_id", "is_asked")
     if turn := min(waiting, key=lambda one: (not one[2], rota().last_turn.get(one[1], 0)), default=None):
         _send(RepoLink.objects.get(id=turn[0]))
     else:
-        soonest = RepoLink.objects.aggregate(at=Min("due_at"))["at"] or math.inf
+        soonest = _live().aggregate(at=Min("due_at"))["at"] or math.inf
         rota().next_round = min(soonest, stage.now() + IDLE_SECONDS)
 
 
