@@ -47,6 +47,7 @@ def serve(
 
         def on_ready() -> None:
             console.print(_ready_line(telnet, web, tls))
+            console.print(_what_next(telnet, web))
             ready.set()
 
         keeper.start()
@@ -77,7 +78,17 @@ def _open_tls(
 
 
 def _ready_line(telnet: socket.socket, web: socket.socket, tls: TlsPort | None) -> str:
-    host, telnet_port = telnet.getsockname()[:2]
-    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
     secure = f" or TLS telnet on port {tls.listener.getsockname()[1]}" if tls else ""
-    return f"Ready: telnet {host} {telnet_port}, or {url_of(web.fileno())}/{secure} (Ctrl-C stops)"
+    return f"Ready: {_telnet_command(telnet)}, or {url_of(web.fileno())}/{secure} (Ctrl-C stops)"
+
+
+def _what_next(telnet: socket.socket, web: socket.socket) -> str:
+    return (
+        f"To play, leave this running, open {url_of(web.fileno())}/ in a browser, and choose a name.\n"
+        f"Or, in another terminal, type: {_telnet_command(telnet)}"
+    )
+
+
+def _telnet_command(telnet: socket.socket) -> str:
+    host, port = telnet.getsockname()[:2]
+    return f"telnet {socket.gethostname() if host in ('0.0.0.0', '::') else host} {port}"

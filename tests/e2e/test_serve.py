@@ -36,6 +36,9 @@ def refused(data, *flags, **variables):
 def test_the_owners_password_is_shown_once_and_works(first_boot, owner_login, data):
     assert first_boot.process.returncode == 0 and not list(data.glob("*-wal"))
     with Hollow(data) as hollow:
+        hollow.expect(
+            f"To play, .* open {hollow.url}/ in a browser.*\\n.*: telnet 127.0.0.1 {hollow.telnet_port}$"
+        )
         owner = hollow.telnet()
         owner.do(owner_login, "^Exits:")
         owner.do("@examine me", "world.base.character.Character")
