@@ -14,6 +14,7 @@ from world.base.rules import SHORT
 from world.base.stage import stage
 from world.base.text import passage
 from world.base.travels import visited
+from world.fight import panel as fight
 from world.fight import rules as fight_rules
 from world.fight import service as fights
 from world.garden import panel as garden
@@ -97,6 +98,7 @@ SURFACE: dict[str, Callable[[Character], Data]] = {
 DEEP: dict[str, Callable[[Character], Data]] = {
     "Char.Items.List": _items,
     "Char.Vitals": _vitals,
+    "Char.Fight": fight.panel,
     "Char.Journal": _journal,
     "Char.Map": _map,
     "Char.Truffle": truffle.panel,

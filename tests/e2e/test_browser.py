@@ -290,3 +290,42 @@ def test_files_are_typed_guarded_and_revalidated(hollow):
             assert "default-src 'self'" in policy and "unsafe" not in policy
         assert web.get("/panels/none.js").status_code == 404
         assert web.post("/", content=(b"x" * 65536 for _ in range(64))).status_code == 413
+
+
+def test_a_fight_by_clicking(visit):
+    visitor = visit(PHONE).sign_up("Tyra")
+    page, card = visitor.page, visitor.page.locator("#card .choices").get_by_role("button")
+    expect(page.locator("#foe")).to_be_hidden()
+    for line in ("get lantern", "goto railroad", "get all", "goto gustaf", "say se upp", "goto gallery"):
+        visitor.type(line)
+    expect(page.get_by_role("meter", name="The revenant")).to_have_attribute("aria-valuenow", "36")
+    visitor.turn_to("Things")
+    for offered in ("Wield", "Put by"):
+        visitor.press("A sledgehammer", "#carried")
+        expect(card).to_have_text(["Look", offered, "Drop"])
+        visitor.press(offered, "#card")
+        visitor.reads("You take a grip" if offered == "Wield" else "sledgehammer by")
+        visitor.type(f"emote has done with {offered}")  # by which time the package has come too
+        visitor.reads(f"has done with {offered}")
+    visitor.press("Attack", "#foe")
+    expect(page.locator("#foe")).to_contain_text("Flee")
+    assert visitor.serious_findings() == []
+    visitor.press("Flee", "#foe")
+    expect(page.locator("#foe")).to_be_hidden()
+
+
+def test_a_line_that_wants_a_zone_is_given_the_browsers(visit):
+    visitor = visit(timezone_id="Asia/Tokyo").sign_up("Ylva")
+    visitor.type("adopt truffle")
+    visitor.reads("Your zone is Asia/Tokyo")
+    visitor.reads("Truffle is yours")
+
+
+def test_the_door_says_which_choice_was_meant(visit, game):
+    game.telnet().sign_up("Hedvig")
+    visitor = visit()
+    visitor.knock("Hedvig")
+    expect(visitor.page.locator("#fault")).to_contain_text("If it is yours, choose “I have been before”.")
+    visitor.page.get_by_text("I have been before", exact=True).click()
+    visitor.knock("Hedwig")
+    expect(visitor.page.locator("#fault")).to_contain_text("choose “I am new”.")

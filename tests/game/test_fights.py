@@ -151,3 +151,24 @@ def test_a_model_may_add_to_the_ending(game, anna, model):
     model.script(Say(told), Say(told), Say(told))
     beat(anna.do, "revenant", "goto gallery", "comes apart")
     assert told in anna.wait_for("lantern steadies")
+
+
+def test_clients_are_told_of_the_foe_and_of_what_can_be_taken_up(game, anna, lucky):
+    web = game.join("Webb", protocol="websocket")
+
+    def fight():
+        return dict(web.packages())["Char.Fight"]
+
+    assert fight() == {"foe": None, "gear": []}
+    web.do("goto railroad", "get sledgehammer", "goto lamp", *UNARMED)
+    foe = {"name": "the revenant", "short": "revenant", "hp": 36, "maxhp": 36, "engaged": False}
+    assert fight() == {"foe": foe, "gear": [{"id": "sledgehammer", "slot": "hand", "in_use": False}]}
+    anna.do(*UNARMED, "attack")
+    assert fight()["foe"] == foe | {"hp": 31}
+    anna.do("flee")
+    assert fight()["foe"] == foe
+    web.do("wield sledgehammer", "attack")
+    now = fight()
+    assert now["foe"] == foe | {"hp": 31, "engaged": True} and now["gear"][0]["in_use"]
+    until(web, "attack", "You come away with")
+    assert fight()["foe"] is None

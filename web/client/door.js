@@ -62,7 +62,15 @@ on("welcome", ({ lines }) => {
   byId("welcome").replaceChildren(...verse.map((line) => el("p", {}, wordsOf(line).replaceAll("'", "’"))));
 });
 
-on("refused", ({ lines }) => complain(lines.map(withoutAdvice).join(" ")));
+const OTHER_CHOICE = [
+  ["That name is taken", " If it is yours, choose “I have been before”."],
+  ["Nobody here has that name", " Check it, or choose “I am new”."],
+];
+
+on("refused", ({ lines }) => {
+  const words = lines.map(withoutAdvice).join(" ");
+  complain(words + (OTHER_CHOICE.find(([opening]) => words.startsWith(opening))?.[1] ?? ""));
+});
 
 on("player", (name) => name && lasting.set("name", name));
 

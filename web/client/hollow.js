@@ -11,6 +11,7 @@ import "./device.js";
 import "./panels/picture.js";
 import "./panels/map.js";
 import "./panels/people.js";
+import "./panels/foe.js";
 import "./panels/things.js";
 import "./panels/journal.js";
 import "./panels/truffle.js";

@@ -4,6 +4,7 @@ from typing import Any
 
 from story.venture_foes import Foe
 from world.base.character import Character
+from world.base.delivery import touch
 from world.base.figure import Figure
 from world.base.item import label_of
 from world.base.plot import Deed
@@ -60,14 +61,21 @@ class Bout:
 
     def end(self) -> None:
         self.room.ndb.bout = None
+        self._show_all()
         if self._next_blow and self._next_blow.active():
             self._next_blow.cancel()
+
+    def _show_all(self) -> None:
+        """Everyone here has the foe's health on show."""
+        for player in self.room.players:
+            touch(player, deeply=True)
 
     def _strike(self, player: Character) -> None:
         arms = service.arms_of(player)
         edge = service.edge_of(arms, self.foe)
         harm = rules.strike(edge, stage.dice)
         self.health = max(0, self.health - harm)
+        self._show_all()
         if harm and edge.drain:
             service.change_health(player, edge, edge.drain)
         player.act(*telling.strike(self.foe, arms, harm, self.health), kind="fight")

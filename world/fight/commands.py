@@ -65,7 +65,7 @@ def flee(player: Character, _typed: str) -> None:
 
 @command("wield")
 def wield(player: Character, typed: str) -> None:
-    """Take a tool in hand to fight with.
+    """Take a tool in hand as a weapon.
 
     `wield scythe`. What serves against one foe may not against another. `remove scythe` puts it by.
     """

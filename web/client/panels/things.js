@@ -12,14 +12,20 @@ function forLying({ name, fixed }) {
   return [!fixed && { label: "Take", command: `get ${name}` }, { label: "Look", command: `look ${name}` }];
 }
 
-function forCarried({ name }) {
+function forGear(id, name) {
+  const gear = latest("Char.Fight")?.gear.find((one) => one.id === id);
+  if (!gear) return { label: "Use", command: `use ${name}` };
+  if (gear.in_use) return { label: gear.slot === "hand" ? "Put by" : "Take off", command: `remove ${name}` };
+  return gear.slot === "hand" ? { label: "Wield", command: `wield ${name}` } : { label: "Wear", command: `wear ${name}` };
+}
+
+function forCarried({ id, name }) {
   const people = latest("Room.People")?.people ?? [];
   const gifts = people.map((one) => ({ label: `Give to ${one.name}`, command: `give ${name} to ${one.short}` }));
   return [
     { label: "Look", command: `look ${name}` },
     ...(gifts.length > 2 ? [{ label: "Give…", more: gifts }] : gifts),
-    { label: "Wield", command: `wield ${name}` },
-    { label: "Wear", command: `wear ${name}` },
+    forGear(id, name),
     { label: "Drop", command: `drop ${name}` },
   ];
 }

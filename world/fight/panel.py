@@ -1,0 +1,38 @@
+"""`Char.Fight`: the foe that a player faces, and what they could take up against it."""
+
+from typing import Any
+
+from world.base.character import Character
+from world.base.item import items_in
+from world.base.stage import stage
+from world.fight import service
+from world.fight.bout import bout_in
+from world.fight.foes import facing
+
+
+def panel(player: Character) -> dict[str, Any]:
+    return {"foe": _foe(player) if player.room.is_lit else None, "gear": _gear(player)}
+
+
+def _foe(player: Character) -> dict[str, Any] | None:
+    bout = bout_in(player.room)
+    for foe, look in facing(player):
+        if look == foe.resting:
+            continue  # or one press too many would wake him again
+        return {
+            "name": foe.name,
+            "short": foe.aliases[0],
+            "hp": bout.health if bout else foe.health,
+            "maxhp": foe.health,
+            "engaged": bool(bout and player in bout.fighters),
+        }
+    return None
+
+
+def _gear(player: Character) -> list[dict[str, Any]]:
+    gear, arms = stage.story.ventures.gear, service.arms_of(player)
+    return [
+        {"id": slug, "slot": gear[slug].slot, "in_use": slug in (arms.weapon, arms.garment)}
+        for slug in items_in(player)
+        if slug in gear and gear[slug].slot
+    ]
