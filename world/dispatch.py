@@ -18,7 +18,9 @@ from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.delivery import touch
-from world.base.rules import SHORT, bare, direction_of, nearest
+from world.base.figure import Figure
+from world.base.phrasing import rephrased
+from world.base.rules import SHORT, direction_of, slip_for
 from world.base.stage import stage
 from world.base.text import hinted, inert, quoted
 from world.console import floorboards
@@ -33,7 +35,8 @@ from world.moderation import sanctions
 from world.privacy import service as privacy
 from world.talk import afar, lessons
 from world.talk import commands as speech
-from world.talk.rules import FAREWELLS, GREETINGS, split_name
+from world.talk.listeners import partner_of
+from world.talk.rules import split_name
 
 _VERB = re.compile(r"""(['":]|\S*)\s*(.*)""")
 # These change nothing that a client shows, or say so themselves when they do.
@@ -81,7 +84,7 @@ def handle(session: Any, typed: str) -> None:
         if session.puppet is None:
             door.knock(session, line)
         elif line.strip():
-            _obey(session, session.puppet, line.strip())
+            _obey(session, session.puppet, rephrased(line.strip()))
         panels.refresh_for(session.puppet)  # now, so that the state travels with the text
 
 
@@ -99,6 +102,8 @@ def _obey(session: Any, player: Character, line: str) -> None:
         walking.go.run(player, line)
     elif verb.startswith("@") and player.is_owner:
         floorboards.lift(player, verb, rest)
+    elif verb.endswith(",") and isinstance(split_name(verb, dict(company(player)))[0], Figure):
+        speech.say.run(player, line)
     else:
         raise Refusal(_not_understood(player, verb, rest))
     if player.room is None:
@@ -114,9 +119,13 @@ def _not_understood(player: Character, verb: str, rest: str) -> str:
     line = f"{verb} {rest}".strip()
     if verb.lower() in ("connect", "create", "resume"):
         return "You are in the Hollow already. To be someone else, `quit` first."
-    if bare(verb) in (*GREETINGS, *FAREWELLS) or split_name(verb, dict(company(player)))[0]:
-        return f"To speak, type `say {line if len(line) < 60 and '`' not in line else 'WORDS'}`."
-    if guess := nearest(verb, [*(name for name in commands_for(player) if len(name) > 2), *SHORT]):
+    if verb.lower() in ("leave", "exit"):
+        return "`go back` leaves this place the way you came, and `quit` leaves the game."
+    words = line if len(line) < 60 and "`" not in line else "WORDS"
+    if split_name(verb, dict(company(player)))[0]:
+        return f"To speak, type `say {words}`."
+    if guess := slip_for(verb, [*(name for name in commands_for(player) if len(name) > 2), *SHORT]):
         meant = f"{guess} {rest}".strip() if len(rest) < 40 and "`" not in rest else guess
         return f"There is no command {quoted(verb)}. Did you mean `{meant}`?"
-    return f"There is no command {quoted(verb)}. To speak, type `say WORDS`; `help` lists the rest."
+    speaking = f"`say {words if partner_of(player) else 'WORDS'}`"
+    return f"There is no command {quoted(verb)}. To speak, type {speaking}; `help` lists the rest."

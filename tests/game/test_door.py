@@ -40,6 +40,11 @@ def test_the_guided_way_asks_twice_and_lets_a_slip_be_mended(game):
         ("Slumbrock", "already means"),  # or a check-in would be said aloud, to that player
         ("Graveyard", "already means"),
         ("The-Lars", "already means"),
+        ("Giant", "already means"),
+        ("Stone-Giant", "already means"),
+        ("Old_Lars", "already means"),
+        ("Werewolf", "already means"),
+        ("Her", "already means"),
         ("7up", "starts with a letter"),
         ("a|rb", "starts with a letter"),
         ("x" * 21, "2 to 20"),
@@ -137,3 +142,8 @@ def test_a_clients_keep_alive_is_no_answer_to_a_question(game, anna):
     seat = game.connect()
     assert seat.do("idle") == seat.do("connect anna", "idle") == ""
     assert "Exits:" in seat.do(PASSWORD)
+
+
+@pytest.mark.parametrize("asked", ["create", "connect"])
+def test_the_whole_command_may_be_typed_where_a_name_is_asked(game, asked):
+    assert "Exits:" in game.connect().do(asked, "create Ebba", PASSWORD, PASSWORD)

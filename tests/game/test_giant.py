@@ -3,6 +3,7 @@
 import json
 import threading
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.db import connection
@@ -173,7 +174,8 @@ def test_nobody_else_hears_what_is_said_to_him(walker, bo, line):
 
 def test_a_greeting_is_no_check_in_and_a_player_keeps_their_name(game, walker):
     assert "Tip" not in (shown := walker.do("talk to slumbrock")) and "Slumbrock murmurs" in shown
-    namesake = game.join("Giant")
+    with mock.patch("world.login.service.reserved_names", set):  # as before the name was kept for him
+        namesake = game.join("Giant")
     walker.do("say to giant hello")
     assert "hello" in namesake.read()
 

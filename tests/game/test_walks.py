@@ -274,3 +274,15 @@ def test_everyday_commands_ask_nothing_of_walks(walker):
     with CaptureQueriesContext(connection) as queries:
         walker.do("look", "north", "inventory", "say hej")
     assert not [query for query in queries if "world_walk" in query["sql"]]
+
+
+@pytest.mark.parametrize(("quiet", "has_gift"), [(599, False), (600, True)])
+def test_a_look_at_the_card_on_the_way_keeps_the_gift_and_an_early_return_does_not(walker, quiet, has_gift):
+    walker.do("adopt truffle")
+    walker.ask("walk")
+    walker.do("walk go")
+    walker.later(120)
+    assert "smooths over" not in walker.do("read card") + walker.do("weather")
+    walker.later(quiet)
+    shown = walker.do("back")
+    assert ("while you were out" in shown, "smooths over" in shown) == (has_gift, not has_gift)

@@ -10,7 +10,7 @@ from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
 from world.base.item import items_in, label_of, names_of, put
 from world.base.looking import carried, sights
-from world.base.rules import bare, definite, matching, without
+from world.base.rules import PRONOUNS, bare, definite, matching, without
 from world.base.text import Draft, listed
 
 LONGEST_GIVING = 12  # in words
@@ -99,7 +99,7 @@ def give(player: Character, typed: str) -> None:
 
     `give lantern to lars`. What they do not want stays with you.
     """
-    _hold_out(player, typed, _hand_over)
+    _hold_out(player, "give", typed, _hand_over)
 
 
 @command("show")
@@ -108,15 +108,17 @@ def show(player: Character, typed: str) -> None:
 
     `show horse to NAME`. A friend only looks. One of the Hollow's own may take what is meant for them.
     """
-    _hold_out(player, typed, _display)
+    _hold_out(player, "show", typed, _display)
 
 
 def _hold_out(
-    player: Character, typed: str, to_friend: Callable[[Character, schema.Item, Character], None]
+    player: Character, verb: str, typed: str, to_friend: Callable[[Character, schema.Item, Character], None]
 ) -> None:
-    what, whom = _gift_and_taker(player, typed)
+    what, whom = _gift_and_taker(player, verb, typed)
     thing = in_hand(player, what)
-    taker = choose(whom, company(player), "There is nobody called {} here.", "`look` shows who is.")
+    taker = choose(
+        _named(player, whom), company(player), "There is nobody called {} here.", "`look` shows who is."
+    )
     if isinstance(taker, Figure):
         own: Draft = [f"You offer {definite(thing.name)} to ", taker.label, "."]
         player.act(own, [" offers ", label_of(thing), " to ", taker.label, "."])
@@ -133,7 +135,12 @@ def company(player: Character) -> list[tuple[Figure | Character, tuple[str, ...]
     return [(someone, someone.names) for someone in room.people if someone is not player]
 
 
-def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
+def _named(player: Character, whom: str) -> str:
+    meant = player.nearest_soul
+    return meant.names[0] if meant and bare(whom) in PRONOUNS else whom
+
+
+def _gift_and_taker(player: Character, verb: str, typed: str) -> tuple[str, str]:
     """With no "to" between them they may come in either order: `give Gamle Lars the lantern`."""
     what, to, whom = typed.lower().replace("=", " to ").rpartition(" to ")
     if to:
@@ -141,9 +148,12 @@ def _gift_and_taker(player: Character, typed: str) -> tuple[str, str]:
     words = without(typed, "to").split()[:LONGEST_GIVING]
     cuts = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(len(words) - 1, 0, -1)]
     for whom, what in (*cuts, *(cut[::-1] for cut in cuts)):
-        if matching(whom, company(player)):
+        if matching(_named(player, whom), company(player)):
             return what, whom
-    raise Refusal("Give what to whom? Type `give THING to NAME`.")
+    is_carried = matching(typed, ((thing, names_of(thing)) for thing in carried(player)))
+    if is_carried and isinstance(meant := player.nearest_soul, Figure):  # who hands back what is not theirs
+        return typed, meant.names[0]
+    raise Refusal(f"{verb.capitalize()} what to whom? Type `{verb} THING to NAME`.")
 
 
 def _display(player: Character, thing: schema.Item, friend: Character) -> None:

@@ -14,6 +14,7 @@ from world.base.text import Draft, Passage, Span, passage
 from world.models import Player
 
 if TYPE_CHECKING:
+    from world.base.figure import Figure
     from world.base.room import Room
 
 RECENT_SPEECH = 30
@@ -62,6 +63,14 @@ class Character(Jotting, DefaultCharacter):
     def uses_screen_reader(self) -> bool:
         chosen = self.record.screen_reader
         return bool(self.session.protocol_flags.get("SCREENREADER")) if chosen is None else chosen
+
+    @property
+    def nearest_soul(self) -> "Figure | Character | None":
+        """Who "her" is: the one last spoken to, else the only one of the cast here, or of anyone."""
+        others = [one for one in self.room.people if one is not self]
+        if self.ndb.partner in others:
+            return self.ndb.partner
+        return next((ones[0] for ones in (self.room.figures, others) if len(ones) == 1), None)
 
     def tell(self, *lines: Draft, kind: str = "text", talker: str = "") -> None:
         self.show(passage(*lines, kind=kind, talker=talker))

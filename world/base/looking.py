@@ -5,7 +5,16 @@ from world.base.command import Refusal, choose, command
 from world.base.figure import Figure
 from world.base.item import items_in, label_of, names_of
 from world.base.room import DARK
-from world.base.rules import ONESELF, SURROUNDINGS, WHEREABOUTS, bare, direction_of, matching, without
+from world.base.rules import (
+    ONESELF,
+    PRONOUNS,
+    SURROUNDINGS,
+    WHEREABOUTS,
+    bare,
+    direction_of,
+    matching,
+    without,
+)
 from world.base.stage import stage
 from world.base.text import Draft, listed
 
@@ -46,6 +55,8 @@ def carried(player: Character) -> list[schema.Item]:
 
 def _sight(player: Character, typed: str) -> Sight:
     options = sights(player)
+    if bare(typed) in PRONOUNS and (meant := player.nearest_soul):
+        return meant
     if found := matching(typed, options):
         return found[0]
     if not player.room.is_lit:

@@ -44,6 +44,7 @@ class Plot:
     """Of the methods that return something, the first plot to do so has the last word."""
 
     sample: Sample | None = None
+    names: tuple[str, ...] = ()  # of anyone of its own who can be spoken to, which no player may take
 
     def on_words(self, player: "Character", figure: "Figure", words: str, whispered: bool) -> Settled | None:
         return None
@@ -99,6 +100,10 @@ class Plot:
 
     def on_setting_out(self, player: "Character") -> None:
         """On a real walk."""
+
+    def has_sent_out(self, player: "Character") -> bool:
+        """Whether the player has set out on a real walk, and has not said that they are back."""
+        return False
 
     def on_homecoming(self, player: "Character", is_new_place: bool) -> None:
         """From a real walk."""

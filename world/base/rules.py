@@ -20,8 +20,9 @@ SHORT: dict[Direction, str] = {
     "up": "u",
     "down": "d",
 }
-SHORTEST_PREFIX = 3
+SHORTEST_PREFIX, LONG_WORD = 3, 7
 ONESELF = ("me", "self", "myself")
+PRONOUNS = ("him", "her", "them")
 SURROUNDINGS = ("around", "here")
 WHEREABOUTS = ("at", "in", "into", "inside", "on", "under", "behind", "by")
 _ARTICLE = re.compile(r"^(?:the|an?|my|some) ")
@@ -56,6 +57,24 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     swapped = [name for name in known if len(name) > 2 and sorted(name) == sorted(wanted)]
     close = swapped or get_close_matches(wanted, known, n=1, cutoff=0.7)
     return known[close[0]] if close else None
+
+
+def slip_for(typed: str, names: Iterable[str]) -> str | None:
+    """As `nearest`, for a verb. Short words lie close together, so only one slip of the finger is allowed."""
+    wanted, known = bare(typed)[:40], list(names)
+    if len(wanted) >= LONG_WORD:
+        return nearest(wanted, known)
+    begun = [name for name in known if len(wanted) >= SHORTEST_PREFIX and name.startswith(wanted)]
+    return nearest(wanted, [name for name in known if _is_one_slip(wanted, name)]) or next(iter(begun), None)
+
+
+def _is_one_slip(typed: str, name: str) -> bool:
+    """Two letters are swapped, or one is added, dropped or changed. The first is seldom wrong."""
+    same = next((at for at, letter in enumerate(typed) if letter != name[at : at + 1]), len(typed))
+    one, other = typed[same:], name[same:]
+    if one[1::-1] + one[2:] == other:
+        return True
+    return same > 0 and (one[1:] in (other, other[1:]) or one == other[1:])
 
 
 def direction_of(typed: str) -> Direction | None:

@@ -4,7 +4,7 @@ from story.schema import Direction
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
 from world.base.room import Room
-from world.base.rules import direction_of, route, without
+from world.base.rules import bare, direction_of, route, without
 from world.base.stage import stage
 from world.base.text import Span, listed
 
@@ -14,17 +14,25 @@ def go(player: Character, typed: str) -> None:
     """Take one of the exits.
 
     `go north`, or just `north`, or just `n`. Likewise `ne`, `sw`, `up` and `down`. The last line of every
-    place names its exits.
+    place names its exits. `go back` returns to where you last stood.
     """
     typed = without(typed, "to")
     way, exits = direction_of(typed), player.room.spec.exits
-    if typed and way is None:
+    if bare(typed) == "back":
+        _go_back(player)
+    elif typed and way is None:
         goto.run(player, typed)
     elif way is None or way not in exits:
         ways = "".join(map(str, listed((f"`{way}`" for way in exits), " or ")))
         raise Refusal(f"{f'No path leads {way} from here.' if way else 'Go which way?'} You can go {ways}.")
     else:
         walk(player, [way])
+
+
+def _go_back(player: Character) -> None:
+    if (before := player.ndb.came_from) not in stage.rooms or before == player.room.key:
+        raise Refusal("You have come from nowhere yet. The last line of `look` names the ways from here.")
+    walk_to(player, stage.rooms[before])
 
 
 @command("goto", "travel")
@@ -40,7 +48,10 @@ def goto(player: Character, typed: str) -> None:
         return
     if any(plot.on_goto(player, wanted) for plot in stage.plots):
         return
-    goal = choose(wanted, places(), "You know of no {}.", "`goto` lists the places.")
+    walk_to(player, choose(wanted, places(), "You know of no {}.", "`goto` lists the places."))
+
+
+def walk_to(player: Character, goal: Room) -> None:
     if goal is player.room:
         raise Refusal("You are there already.")
     walk(player, route(stage.story.rooms, player.room.key, goal.key))
@@ -56,7 +67,7 @@ def _who_is_in(room: Room) -> list[str]:
 
 def walk(player: Character, ways: Sequence[Direction]) -> None:
     """Goes as far as the player is let."""
-    passed, bar = [], None
+    passed, bar, start = [], None, player.room.key
     for way in ways:
         if bar := next(filter(None, (plot.bars(player, way) for plot in stage.plots)), None):
             break
@@ -65,6 +76,7 @@ def walk(player: Character, ways: Sequence[Direction]) -> None:
     if passed[:-1]:
         player.tell(["You go by way of ", *listed(passed[:-1]), "."])
     if passed:
+        player.ndb.came_from = start
         player.arrive()
     if bar:
         raise Refusal(bar)

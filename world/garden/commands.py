@@ -2,10 +2,10 @@ from collections.abc import Callable
 
 from django.conf import settings
 
-from world.base import days
+from world.base import days, walking
 from world.base.character import Character
 from world.base.command import Refusal, choose, command
-from world.base.rules import without
+from world.base.rules import direction_of, matching, without
 from world.base.stage import stage
 from world.base.text import hinted
 from world.garden import book, gardener, service, viewing, wicket, wording
@@ -137,7 +137,15 @@ def visit(player: Character, typed: str) -> None:
     `visit NAME`, whether they are on or not. You see their plants and badges, and never their journal or
     their repositories. `enter plot` leads to your own, and `out` leads back.
     """
-    wicket.enter(player, wicket.owner_named(player, without(typed, "to", "into")))
+    wanted = without(typed, "to", "into")
+    try:
+        owner = wicket.owner_named(player, wanted)
+    except Refusal:
+        if not (direction_of(wanted) or matching(wanted, walking.places())):
+            raise
+        walking.go.run(player, wanted)
+    else:
+        wicket.enter(player, owner)
 
 
 @command("out")

@@ -44,9 +44,16 @@ class Door:
                 first = f"Did you mean `{guess}`?" if guess else "You are not in the Hollow yet."
                 tell(session, *map(hinted, (first, *HOW)), kind="refusal")
 
+    def _named(self, session: Any, verb: str, answer: str) -> None:
+        """Asked for a name, people often type the whole command that they were first shown."""
+        if re.match(r"(?:create|connect) ", answer, re.IGNORECASE):
+            self.knock(session, answer)
+        else:
+            (self._create if verb == "create" else self._connect)(session, answer, "")
+
     def _create(self, session: Any, name: str, password: str) -> None:
         if not name:
-            ask(session, "What name will you go by?", lambda answer: self._create(session, answer, ""))
+            ask(session, "What name will you go by?", lambda answer: self._named(session, "create", answer))
             return
         self._check_new(session, name)
         if not password:
@@ -72,7 +79,7 @@ class Door:
 
     def _connect(self, session: Any, name: str, password: str) -> None:
         if not name:
-            ask(session, "What is your name?", lambda answer: self._connect(session, answer, ""))
+            ask(session, "What is your name?", lambda answer: self._named(session, "connect", answer))
         elif not password:
             ask(session, "Password:", lambda answer: self._connect(session, name, answer), hidden=True)
         elif (account := service.find(name)) is None:

@@ -18,7 +18,7 @@ def name_fault(name: str, reserved: Collection[str]) -> str | None:
         return f"A name has {NAME_LENGTH[0]} to {NAME_LENGTH[-1]} letters."
     if not _NAME.fullmatch(name):
         return "A name is one word that starts with a letter. It may hold digits, hyphens and underscores."
-    if bare(name) in reserved:
+    if {bare(name), bare(re.sub("[-_]+", " ", name))} & set(reserved):
         return "That name already means someone or something in the Hollow. Choose another."
     return None
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from story.names import fold
 from world.base.account import Account
 from world.base.character import Character
-from world.base.rules import ONESELF, SHORT, SURROUNDINGS, WHEREABOUTS, bare
+from world.base.rules import ONESELF, PRONOUNS, SHORT, SURROUNDINGS, WHEREABOUTS, bare
 from world.base.stage import stage
 from world.models import Player
 
 OWNER = "owner"
-_WORDS = ("all", "you", "to", "the", "about", "with", "my", "clue", "clues", "stranger", "admin", "slumbrock")
+_WORDS = ("all", "you", "to", "the", "about", "with", "my", "clue", "clues", "stranger", "admin", "back")
 
 
 def find(name: str) -> Account | None:
@@ -28,7 +28,9 @@ def reserved_names() -> set[str]:
     names += [name for figure in stage.figures for name in figure.names]
     names += [name for item in story.items.values() for name in item.aliases]
     names += [name for room in story.rooms.values() for name in (room.slug, room.name, *room.aliases)]
-    words = (*SHORT, *SHORT.values(), *ONESELF, *SURROUNDINGS, *WHEREABOUTS, *_WORDS)
+    names += [name for plot in stage.plots for name in plot.names]
+    names += [name for foe in story.ventures.foes.values() for name in foe.aliases]
+    words = (*SHORT, *SHORT.values(), *ONESELF, *PRONOUNS, *SURROUNDINGS, *WHEREABOUTS, *_WORDS)
     return {bare(name) for name in (*names, *words)}
 
 

@@ -14,6 +14,7 @@ from world.base.rules import bare, matching
 from world.base.stage import stage
 from world.base.text import Draft, Span, hinted
 from world.base.travels import visited
+from world.base.walking import walk_to
 from world.models import Player
 from world.slumbrock import checkin, commands, goals, hearsay, news, service, wording
 from world.slumbrock.sample import SAMPLE
@@ -26,6 +27,7 @@ _CALLED = re.compile(r"(?:the )?(slumbrock|(?:stone )?giant)(?:[\s,:!.?]+|$)(.*)
 
 class Giant(Plot):
     sample = SAMPLE
+    names = NAMES
 
     def tick(self) -> None:
         goals.tick()
@@ -68,6 +70,13 @@ class Giant(Plot):
         checkin.address(player, unquoted(called[2]))
         if _is_at_bluff(player):
             player.room.announce([player.label, " says something low to the bluff."], but=(player,))
+        return True
+
+    def on_goto(self, player: Character, typed: str) -> bool:
+        bluff = stage.story.rooms.get(stage.story.slumbrock.room)
+        if bluff is None or bare(typed) not in NAMES:
+            return False
+        walk_to(player, stage.rooms[bluff.slug])
         return True
 
     def describes(self, player: Character) -> str | None:

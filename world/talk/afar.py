@@ -6,7 +6,7 @@ from world.base.character import Character
 from world.base.command import Refusal, command
 from world.base.delivery import deliver
 from world.base.figure import Figure
-from world.base.rules import ONESELF, matching, nearest, without
+from world.base.rules import ONESELF, PRONOUNS, matching, nearest, without
 from world.base.stage import stage
 from world.base.text import Draft, Span, passage, quoted
 from world.talk.commands import say
@@ -21,6 +21,10 @@ def tell(player: Character, typed: str) -> None:
     is said aloud; `whisper` is for secrets.
     """
     typed = without(typed, "to")
+    if fold(first_word(typed)[0]) in PRONOUNS and (meant := player.nearest_soul):
+        typed = f"{meant.short} {first_word(typed)[1]}"
+    if any(plot.on_address(player, typed) for plot in stage.plots):
+        return
     if isinstance(split_listener(typed, everyone())[0], Figure):
         say.run(player, f"to {typed}")
         return

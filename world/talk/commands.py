@@ -58,11 +58,7 @@ def ask(player: Character, typed: str) -> None:
     listener, words = listener_in(player, typed, "ask NAME about TOPIC")
     if not without(words, "about"):
         raise Refusal(f"Ask about what? Type `ask {listener.short} about TOPIC`.")
-    words = unquoted(words)
-    if about := re.fullmatch(r"about\s+(.+?)[.?!]*", words, re.IGNORECASE):
-        topic = re.sub(r"^(?:him|her|them)sel(?:f|ves)$", "yourself", about[1], flags=re.IGNORECASE)
-        words = f"Tell me about {topic}."
-    _speak(player, listener, words)
+    _speak(player, listener, rules.as_asked(unquoted(words)))
 
 
 @command("talk", "greet")

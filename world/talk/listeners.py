@@ -7,7 +7,7 @@ from world.base.carrying import company
 from world.base.character import Character
 from world.base.command import Refusal
 from world.base.figure import Figure
-from world.base.rules import ONESELF, nearest, without
+from world.base.rules import ONESELF, PRONOUNS, nearest, without
 from world.base.stage import stage
 from world.base.text import quoted
 from world.talk import rules
@@ -35,7 +35,9 @@ def listener_in(player: Character, typed: str, usage: str) -> tuple[Listener, st
     listener, words = split_listener(typed, dict(company(player)))
     if listener:
         return listener, words
-    if not typed:
+    if fold(first_word(typed)[0]) in ("", *PRONOUNS):
+        if meant := player.nearest_soul:
+            return meant, first_word(typed)[1]
         raise Refusal(f"To whom? Type `{usage}`.")
     absent, _ = split_listener(typed, everyone())
     if absent is player or fold(first_word(typed)[0]) in ONESELF:
@@ -65,7 +67,8 @@ def split_listener(typed: str, among: dict[Listener, tuple[str, ...]]) -> tuple[
 
 def names_someone(player: Character, typed: str) -> bool:
     """`say to be honest…` names nobody, and is said as it stands."""
-    return bool(rules.split_name(typed, everyone())[0] or _near_name(player, typed))
+    is_pronoun = fold(first_word(typed)[0]) in PRONOUNS
+    return bool(is_pronoun or rules.split_name(typed, everyone())[0] or _near_name(player, typed))
 
 
 def _near_name(player: Character, typed: str) -> str | None:

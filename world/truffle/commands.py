@@ -95,6 +95,7 @@ def gifts(player: Character, typed: str) -> None:
 
     `gifts` lists the last twelve, and `gifts 3` shows one. On a sheltered day it makes none. On other days it
     makes one, free, if you have said `truffle I am going out` and then typed nothing for ten minutes.
+    After `walk go` you may look at your card: any ten quiet minutes before `back` will do.
     """
     numbered = {str(number): gift for number, gift in enumerate(outings.gifts_of(player.record), 1)}
     if not numbered:

@@ -37,10 +37,17 @@ def begin(player: Character, language: Language) -> bool:
 def come_back(player: Character, has_typed: bool) -> None:
     """A client may reconnect by itself from a pocket, so only a command ends an outing early."""
     outing = _outing_of(player.record)
-    if outing and stage.now() - outing.since >= keepsakes.AWAY_SECONDS:
+    if outing and stage.now() - max(outing.since, player.ndb.glanced_in or 0) >= keepsakes.AWAY_SECONDS:
         if gift := _make_gift(player.record, outing):
             show(player, gift, " while you were out")
-    elif outing and has_typed:
+    elif outing and has_typed and any(plot.has_sent_out(player) for plot in stage.plots):
+        player.ndb.glanced_in = stage.now()  # a look at the card is no homecoming, and no time away either
+    elif has_typed:
+        call_off(player)
+
+
+def call_off(player: Character) -> None:
+    if outing := _outing_of(player.record):
         outing.delete()
         player.tell(Span("aside", "Truffle smooths over what it had begun. Another time will do as well."))
 

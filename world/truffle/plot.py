@@ -1,5 +1,8 @@
 """Truffle in the world: seen by others, remarked on by the cast, and waiting when its keeper comes back."""
 
+import re
+
+from world.base.carrying import company
 from world.base.character import Character
 from world.base.figure import Figure
 from world.base.item import names_of
@@ -8,6 +11,8 @@ from world.base.rules import bare
 from world.base.stage import stage
 from world.base.text import Draft, Span, listed
 from world.models import Player
+from world.talk.listeners import split_listener, unquoted
+from world.talk.rules import as_asked
 from world.talk.voice import murmur
 from world.truffle import keeping, outings, portrait, reply, service, talking, voice, wording
 from world.truffle.sample import SAMPLE
@@ -16,10 +21,12 @@ REMARK_CHANCE = 0.25
 REMARK_SECONDS = 1800
 SHOWN_KEEPERS = 4
 SHOWN_STONES = 3
+_CALLED = re.compile(r"(?:the |my )?truffle(?:[\s,:!.?]+|$)(.*)", re.IGNORECASE)
 
 
 class Truffles(Plot):
     sample = SAMPLE
+    names = ("truffle",)
 
     def __init__(self) -> None:
         service.release_abandoned()
@@ -30,6 +37,16 @@ class Truffles(Plot):
     def on_setting_out(self, player: Character) -> None:
         if keeping.carries(player):
             talking.see_off(player, keeping.required(player), player.ndb.truffle_language or "en")
+
+    def on_homecoming(self, player: Character, is_new_place: bool) -> None:
+        outings.call_off(player)
+
+    def on_address(self, player: Character, typed: str) -> bool:
+        called = _CALLED.match(typed)
+        if not called or split_listener(typed, dict(company(player)))[0]:
+            return False
+        talking.speak(player, as_asked(unquoted(called[1])) or "Hello.", is_deep=False)
+        return True
 
     def on_command(self, player: Character) -> None:
         if keeping.carries(player):

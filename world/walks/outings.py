@@ -72,7 +72,7 @@ def _moved(outlook: Outlook, walk: Walk, card: Card) -> Card:
 
 def come_home(player: Character) -> None:
     if not (walk := service.current(player)):
-        raise Refusal("You have no walk to come back from. `help walk` tells how one is planned.")
+        raise Refusal("You have no walk to come back from (`help walk`). In the Hollow, type `go back`.")
     is_new = service.finish(walk)
     new = " It is a new place to you." if is_new else ""
     closing = stage.dice.choice(stage.story.walks.homecomings)

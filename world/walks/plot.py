@@ -8,6 +8,7 @@ from world.base.plot import Plot
 from world.base.rules import bare
 from world.base.stage import stage
 from world.base.text import hinted
+from world.models.walks import Walk
 from world.walks import commands, planning, service
 
 WATCH = "watch"
@@ -22,6 +23,10 @@ class Watch(Plot):
         if WATCH in stage.story.items and WATCH not in items_in(player):
             _lend(player)
         planning.hand_over(player, has_waited=True)
+
+    def has_sent_out(self, player: Character) -> bool:
+        walk = service.current(player)
+        return walk is not None and walk.state == Walk.OUT
 
     def on_look(self, player: Character, typed: str) -> bool:
         """A story may have no item for the card, which can be read all the same."""
