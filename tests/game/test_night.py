@@ -75,6 +75,7 @@ def test_dawn_comes_by_the_clock_or_the_owner_and_takes_only_the_nights_things(g
 
 @pytest.mark.parametrize("answer", [Say("Bork bork {"), Say('{"name": "Gamle Lars"}')])
 def test_junk_gives_a_composed_stranger_and_leaves_every_room_as_written(game, anna, model, answer):
+    game.use(model.backend("ollama", quiet_seconds=0))  # or the rooms would wait for her to speak
     model.script(answer)
     for _ in range(len(STORY.rooms) + 1):
         finish_call(game)

@@ -4,7 +4,9 @@ import pytest
 
 from tests.fakes.model_server import ModelServer, Say
 from world.base.stage import stage
+from world.models.night import Rewrite
 from world.night.plot import tonight
+from world.night.work import TRIES
 
 
 def lars():
@@ -78,3 +80,18 @@ def test_rooms_wait_for_a_silent_player_whose_prompt_they_would_push_out(game, a
         work.advance()
         assert work.is_busy
         work.stop()
+
+
+def test_the_room_in_hand_waits_too_and_loses_no_try(game, anna):
+    game.pass_time(15)
+    with ModelServer(Say("No.")) as server:
+        game.use(server.backend("ollama", quiet_seconds=600))
+        work = tonight().work
+        for _ in range(TRIES + 1):
+            anna.do("goto lamp", "goto creek")
+            work.advance()
+            assert work.is_busy
+            anna.do("goto lamp")
+            work.advance()
+            assert not work.is_busy
+    assert not Rewrite.objects.exists()

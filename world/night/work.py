@@ -43,6 +43,8 @@ class Work:
         if self._night.stranger is None and waited > STRANGER_SECONDS:
             self.stop()
             self._compose(f"the model had invented nobody after {STRANGER_SECONDS} s")
+        elif self._night.stranger and _is_talk_expected():
+            self.stop()  # or the room that talk interrupted would be taken up again
         elif self._call is None and stage.model.available:
             self._rewrite_next() if self._night.stranger else self._invent()
         elif self._call is None and self._night.stranger is None and waited >= MODEL_GRACE_SECONDS:
@@ -89,13 +91,10 @@ class Work:
 
     def _rewrite_next(self) -> None:
         left = [room for room in stage.rooms.values() if self._tries.get(room.key, 0) < TRIES]
-        expectant = sorted(stage.figures, key=lambda figure: -figure.expects_since)[:KEPT_READY]
-        if not left or any(
-            stage.now() < one.expects_since + stage.model.heeding_seconds for one in expectant
-        ):
+        if not left:
             return
         room = min(left, key=lambda room: (self._tries.get(room.key, 0), -len(room.players)))
-        for figure in expectant:
+        for figure in sorted(stage.figures, key=lambda figure: -figure.expects_since)[:KEPT_READY]:
             figure.stay_ready()
         asked = stage.story, room.spec, self._night.mood
         call = stage.model.run(lambda gateway, _: rewrite(gateway, *asked))
@@ -124,3 +123,7 @@ class Work:
 
         self._call = call
         call.addBoth(settle)
+
+
+def _is_talk_expected() -> bool:
+    return any(stage.now() < figure.expects_since + stage.model.heeding_seconds for figure in stage.figures)
