@@ -172,6 +172,12 @@ def test_history_and_completion_keep_no_password(visit):
     assert "look lantern" in held and PASSWORD not in held and "knäckebröd" not in held
 
 
+def test_a_newcomer_sees_the_first_lesson_without_scrolling(visit):
+    visitor = visit(PHONE).sign_up("Signe")
+    expect(visitor.log.locator("[data-kind=say] .command").first).to_be_in_viewport(ratio=1)
+    expect(visitor.page.get_by_role("button", name="New below")).to_be_hidden()
+
+
 def test_scrollback_holds_still_with_the_keyboard_open(visit, game):
     visitor = visit(PHONE).sign_up("Ingrid")
     page, log, cue = visitor.page, visitor.log, visitor.page.get_by_role("button", name="New below")

@@ -77,7 +77,15 @@ new ResizeObserver(() => {
 }).observe(log);
 document.fonts.addEventListener("loadingdone", () => following && follow());
 
-on("passage", (passage) => add(passage.kind, typeset(passage)));
+/** A newcomer needs what the guide says to type more than the top of the room. */
+function showLesson({ kind, lines }) {
+  if (opening && kind === "say" && lines.flat().some(([style]) => style === "command")) catchUp();
+}
+
+on("passage", (passage) => {
+  add(passage.kind, typeset(passage));
+  showLesson(passage);
+});
 on("player", () => {
   log.replaceChildren();
   catchUp();
