@@ -58,7 +58,7 @@ def spoken(text: str, part: Part) -> str:
     if not re.search(r"\w ['‘]", text):
         text = re.sub(r"^['‘](?![Tt](?:is|was)\b)|(?<=[.!?…])['’]$", "", text)
     text = re.sub(r"\b_(\w[^_]*)_\b", r"\1", text).replace('"', "'").replace("`", "").replace("*", "")
-    return re.sub(r" +", " ", text).strip()
+    return re.sub(r" +", " ", text).lstrip(" )]").rstrip()
 
 
 def _untagged(tag: re.Match[str]) -> str:

@@ -67,6 +67,7 @@ CASES = {
     "*Lars slowly turns.* Hej.": "*slowly turns* / Hej.",
     "*He looked up* Hej.": "*looked up* / Hej.",
     "(sigh) Hej.": "*sighs* / Hej.",
+    "*sighs* ) Hej.": "*sighs* / Hej.",
     "**coughs** Hej.": "*coughs* / Hej.",
     "Hej.*nodding*": "Hej. / *is nodding*",
     'Lars lifts the pole. "Hej."': "*lifts the pole* / Hej.",
