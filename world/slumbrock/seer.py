@@ -46,7 +46,7 @@ class Seer:
         deadline.daemon = True
         deadline.start()
         answer = ""
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # the game's thread may have closed the pipes
             print(question, file=child.stdin, flush=True)
             answer = child.stdout.readline()
         if not answer.endswith("\n"):
