@@ -3,8 +3,6 @@
 import json
 import re
 import secrets
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -38,14 +36,12 @@ def link(hollow):
     hollow.telnet().sign_up("Stina")
 
     def keep(held):
-        secret = secrets.token_urlsafe()
-        with closing(sqlite3.connect(hollow.data / "hollow.sqlite3", timeout=60)) as table, table:
-            table.execute("UPDATE world_walk SET state = 'done'")
-            table.execute(
-                "INSERT INTO world_walk (player_id, card, secret, state, place)"
-                " SELECT MAX(id), ?, ?, 'planned', '' FROM world_player",
-                (json.dumps(held.to_json()), secret),
-            )
+        secret, written = secrets.token_urlsafe(), json.dumps(held.to_json()).replace("'", "''")
+        hollow.sql("UPDATE world_walk SET state = 'done'")
+        hollow.sql(
+            "INSERT INTO world_walk (player_id, card, secret, state, place)"
+            f" VALUES ((SELECT MAX(id) FROM world_player), '{written}', '{secret}', 'planned', '')"
+        )
         return f"{hollow.url}/walk/{secret}"
 
     return keep
