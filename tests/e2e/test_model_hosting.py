@@ -7,7 +7,7 @@ import time
 import pytest
 import yaml
 
-from tests.e2e.hollow import HOLLOW, Hollow, environment, eventually
+from tests.e2e.hollow import HOLLOW, Hollow, eventually
 from tests.fakes.model_server import ModelServer, Refuse, Say
 
 
@@ -33,7 +33,7 @@ def test_failover_a_limit_that_outlives_a_kill_and_the_doctor(tmp_path):
             assert not any("hej" in request.prompt for request in up.requests)
             ports = "--telnet-port", hollow.telnet_port, "--web-port", hollow.web_port
             words = [*HOLLOW, "doctor", "--json", "--data", *map(str, (tmp_path, *ports))]
-            doctor = subprocess.run(words, env=environment(), capture_output=True, check=False)
+            doctor = subprocess.run(words, env=hollow.env, capture_output=True, check=False)
     checks = {check["check"]: check for check in json.loads(doctor.stdout)["checks"]}
     assert [name for name in checks if checks[name]["status"] == "fail"] == ["backend two #1"]
     assert "this folder's game" in checks["web port"]["detail"] and doctor.returncode == 1
